@@ -1,0 +1,195 @@
+// Flood fill by horizontal runs. Runs are numbered from 1 in reading order, so a cell's run is the
+// count of run starts up to it, and no array with an entry for each cell is needed.
+import { Grid, bitsFrom, hasBit, newMask, setWord, wordAt } from "./grid";
+import { allocate, intAt, setInt } from "./memory";
+
+/** The host reads these fields by position. */
+@unmanaged
+export class Regions {
+  count: i32;
+  members: usize;
+  /** The members that are joined to the cell on their right. */
+  right: usize;
+  /** The members that are joined to the cell below. */
+  down: usize;
+  /** The first cell of each run. */
+  starts: usize;
+  /** For each 32 cells, how many runs start before them. */
+  ranks: usize;
+  /** For each run, its region. */
+  labels: usize;
+  runCount: i32;
+  grid: Grid;
+  /** Set by `measure`. */
+  records: usize;
+  /** Set by `kindOf`. */
+  kinds: usize;
+}
+
+
+@inline
+export function runAt(starts: usize, ranks: usize, cell: i32): i32 {
+  return intAt(ranks, cell >> 5) + popcnt(intAt(starts, cell >> 5) << ~cell);
+}
+
+/** For a cell that is known to be a member. */
+@inline
+export function regionOfMember(regions: Regions, cell: i32): i32 {
+  return intAt(regions.labels, runAt(regions.starts, regions.ranks, cell));
+}
+
+
+@inline
+export function regionAt(regions: Regions, cell: i32): i32 {
+  return hasBit(regions.members, cell) ? regionOfMember(regions, cell) : 0;
+}
+
+/**
+ * Numbers the groups of members from 1, in order of their first cell. Two members are joined where
+ * `right` or `down` has the first of them, and with `diagonal` also where their corners touch.
+ */
+export function label(grid: Grid, members: usize, right: usize, down: usize, diagonal: bool): Regions {
+  const regions = changetype<Regions>(allocate(offsetof<Regions>()));
+  regions.grid = grid;
+  regions.members = members;
+  regions.records = 0;
+  regions.kinds = 0;
+  findRuns(regions, right, down);
+  const parents = allocate((regions.runCount + 1) << 2);
+  regions.labels = parents;
+  let own = i32x4(0, 1, 2, 3);
+  for (let run = 0, last = regions.runCount; run <= last; run += 4) {
+    v128.store(parents + (run << 2), own);
+    own = i32x4.add(own, i32x4.splat(4));
+  }
+  joinDownwards(regions);
+  if (diagonal) joinCorners(regions);
+  numberRoots(regions);
+  return regions;
+}
+
+function findRuns(regions: Regions, mayJoinRight: usize, mayJoinDown: usize): void {
+  const grid = regions.grid;
+  const words = grid.words;
+  const members = regions.members;
+  const right = newMask(grid);
+  const down = newMask(grid);
+  const starts = newMask(grid);
+  const ranks = allocate(words << 3);
+  let runCount = 0;
+  let carry: u64 = 0;
+  for (let w = 0; w < words; w++) {
+    const here = wordAt(members, w);
+    const after = (here >> 1) | (wordAt(members, w + 1) << 63);
+    const joined = here & after & wordAt(mayJoinRight, w) & wordAt(grid.hasRight, w);
+    const first = here & ~((joined << 1) | carry);
+    carry = joined >> 63;
+    setWord(right, w, joined);
+    setWord(down, w, here & bitsFrom(members, (w << 6) + grid.cols, words) & wordAt(mayJoinDown, w));
+    setWord(starts, w, first);
+    setInt(ranks, 2 * w, runCount);
+    setInt(ranks, 2 * w + 1, runCount + popcnt(<u32>first));
+    runCount += <i32>popcnt(first);
+  }
+  regions.right = right;
+  regions.down = down;
+  regions.starts = starts;
+  regions.ranks = ranks;
+  regions.runCount = runCount;
+}
+
+const MERGE_BATCH: usize = 512;
+const merges = memory.data(<i32>(MERGE_BATCH + 65) * 8, 8);
+
+// Most links only hang a run under the run above. The few that merge two trees are noted and done
+// in batches, which keeps the main loop free of branches that the processor cannot predict.
+function joinDownwards(regions: Regions): void {
+  const words = regions.grid.words;
+  const cols = regions.grid.cols;
+  const starts = regions.starts;
+  const parents = regions.labels;
+  let lowerBefore = 0;
+  if (cols < regions.grid.cells) lowerBefore = runAt(starts, regions.ranks, cols - 1);
+  let lastLower = 0;
+  let lastParent = 0;
+  let noted = merges;
+  let carry: u64 = 0;
+  for (let w = 0; w < words; w++) {
+    const down = wordAt(regions.down, w);
+    const upperStarts = wordAt(starts, w);
+    const lowerStarts = bitsFrom(starts, (w << 6) + cols, words);
+    const upperBefore = intAt(regions.ranks, 2 * w);
+    // A link beside another one between the same two runs adds nothing.
+    let links = down & (upperStarts | lowerStarts | ~((down << 1) | carry));
+    carry = down >> 63;
+    while (links != 0) {
+      const upTo = links ^ (links - 1);
+      links &= links - 1;
+      const lower = lowerBefore + <i32>popcnt(lowerStarts & upTo);
+      const parent = intAt(parents, upperBefore + <i32>popcnt(upperStarts & upTo));
+      setInt(parents, lower, parent);
+      store<i32>(noted, parent);
+      store<i32>(noted, lastParent, 4);
+      noted += (<usize>(i32(lower == lastLower) & i32(parent != lastParent))) << 3;
+      lastLower = lower;
+      lastParent = parent;
+    }
+    lowerBefore += <i32>popcnt(lowerStarts);
+    if (noted >= merges + MERGE_BATCH * 8 || w == words - 1) {
+      for (let at = merges; at < noted; at += 8) merge(parents, load<i32>(at), load<i32>(at, 4));
+      noted = merges;
+    }
+  }
+}
+
+function joinCorners(regions: Regions): void {
+  const grid = regions.grid;
+  const words = grid.words;
+  const members = regions.members;
+  for (let w = 0; w < words; w++) {
+    const base = w << 6;
+    const topLeft = wordAt(members, w);
+    const topRight = bitsFrom(members, base + 1, words);
+    const bottomLeft = bitsFrom(members, base + grid.cols, words);
+    const bottomRight = bitsFrom(members, base + grid.cols + 1, words);
+    const chequered = (topLeft ^ topRight) & (topLeft ^ bottomLeft) & (topRight ^ bottomRight);
+    for (let rest = chequered & wordAt(grid.hasRight, w); rest != 0; rest &= rest - 1) {
+      const cell = base + <i32>ctz(rest);
+      const falling = (<i32>(topLeft >> cell)) & 1;
+      merge(
+        regions.labels,
+        runAt(regions.starts, regions.ranks, cell + 1 - falling),
+        runAt(regions.starts, regions.ranks, cell + grid.cols + falling),
+      );
+    }
+  }
+}
+
+/** Rem's union with splicing. A parent always comes before its child. */
+@inline
+function merge(parents: usize, a: i32, b: i32): void {
+  let parentA = intAt(parents, a);
+  let parentB = intAt(parents, b);
+  while (parentA != parentB) {
+    const later = select(a, b, parentA > parentB);
+    b = a ^ b ^ later;
+    a = max(parentA, parentB);
+    parentB = min(parentA, parentB);
+    setInt(parents, later, parentB);
+    parentA = intAt(parents, a);
+  }
+}
+
+function numberRoots(regions: Regions): void {
+  const labels = regions.labels;
+  let count = 0;
+  for (let run = 1, last = regions.runCount; run <= last; run++) {
+    const parent = intAt(labels, run);
+    assert(parent > 0 && parent <= run);
+    const isRoot = i32(parent == run);
+    const inherited = intAt(labels, parent);
+    count += isRoot;
+    setInt(labels, run, inherited ^ ((inherited ^ count) & -isRoot));
+  }
+  regions.count = count;
+}

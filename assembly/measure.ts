@@ -1,0 +1,101 @@
+// Each region's size, box and runs.
+import { rowOf, setBits, wordAt } from "./grid";
+import { Regions } from "./label";
+import { allocate, allocateFilled, intAt } from "./memory";
+
+/** The host reads these fields by position. The first four are one vector of unsigned maxima. */
+@unmanaged
+export class Record {
+  notLeft: i32;
+  notFirst: i32;
+  /** One past the rightmost column. */
+  right: i32;
+  last: i32;
+  size: i32;
+  lastRun: Run;
+  /** Zero until `shapeKey` is asked. */
+  shape: u64;
+}
+
+/** The host reads these fields by position. */
+@unmanaged
+export class Run {
+  start: i32;
+  end: i32;
+  /** The run before it in the same region. */
+  previous: Run;
+}
+
+/** A list of runs ends at address zero. */
+@inline
+export function isRun(run: Run): bool {
+  return changetype<usize>(run) != 0;
+}
+
+
+@inline
+export function recordOf(regions: Regions, region: i32): Record {
+  assert(regions.records != 0 && region > 0 && region <= regions.count);
+  return changetype<Record>(regions.records + region * offsetof<Record>());
+}
+
+
+@inline
+export function widthOf(record: Record): i32 {
+  return record.right - ~record.notLeft;
+}
+
+
+@inline
+export function topOf(regions: Regions, record: Record): i32 {
+  return rowOf(regions.grid, ~record.notFirst);
+}
+
+
+@inline
+export function heightOf(regions: Regions, record: Record): i32 {
+  return rowOf(regions.grid, record.last) + 1 - topOf(regions, record);
+}
+
+/** Returns the records, which are indexed by region. */
+export function measure(regions: Regions): usize {
+  if (regions.records != 0) return regions.records;
+  const grid = regions.grid;
+  const records = allocateFilled((regions.count + 1) * offsetof<Record>(), 0);
+  const runs = allocate(regions.runCount * offsetof<Run>());
+  regions.records = records;
+  let opened = runs;
+  let closed = runs;
+  let labels = regions.labels;
+  for (let w = 0, words = grid.words; w < words; w++) {
+    for (let rest = wordAt(regions.starts, w); rest != 0; rest &= rest - 1) {
+      changetype<Run>(opened).start = (w << 6) + <i32>ctz(rest);
+      opened += offsetof<Run>();
+    }
+    for (let rest = wordAt(regions.members, w) & ~wordAt(regions.right, w); rest != 0; rest &= rest - 1) {
+      const run = changetype<Run>(closed);
+      closed += offsetof<Run>();
+      labels += 4;
+      const record = changetype<Record>(records + intAt(labels, 0) * offsetof<Record>());
+      const start = run.start;
+      const last = (w << 6) + <i32>ctz(rest);
+      const length = last + 1 - start;
+      const left = start - rowOf(grid, start) * grid.cols;
+      const box = changetype<usize>(record);
+      v128.store(box, i32x4.max_u(v128.load(box), i32x4(~left, ~start, left + length, last)));
+      record.size += length;
+      run.end = last + 1;
+      run.previous = record.lastRun;
+      record.lastRun = run;
+    }
+  }
+  return records;
+}
+
+/** Adds a region's cells to a mask. */
+export function addRegion(regions: Regions, region: i32, mask: usize): void {
+  measure(regions);
+  for (let run = recordOf(regions, region).lastRun; isRun(run); run = run.previous) {
+    setBits(mask, run.start, run.end);
+  }
+}

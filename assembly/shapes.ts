@@ -1,0 +1,155 @@
+// Whether regions have the same shape. Every answer is exact: a digest only finds candidates.
+import { Bitmap, canonicalBitmap, compareBitmaps, newBitmap, rowAt } from "./bitmap";
+import { lowBits, rowOf, setBits } from "./grid";
+import { Regions, regionAt } from "./label";
+import { Record, heightOf, isRun, measure, recordOf, topOf, widthOf } from "./measure";
+import { allocateFilled, intAt, mark, release, setInt } from "./memory";
+import { canonicalTile } from "./tile";
+
+const FLIP_X = 1;
+const FLIP_Y = 2;
+const TRANSPOSE = 4;
+/** A tile's top row is never empty, so a key with this byte clear is no tile. */
+const TOP_ROW: u64 = 0xff;
+
+/** Whether two regions are alike under some rotation or reflection. */
+export function congruent(regions: Regions, a: i32, b: i32): bool {
+  measure(regions);
+  const first = recordOf(regions, a);
+  const second = recordOf(regions, b);
+  if (first.size != second.size) return false;
+  return shapeKey(regions, a) == shapeKey(regions, b);
+}
+
+/** The first region asked about that has this region's shape. */
+export function kindOf(regions: Regions, region: i32): i32 {
+  measure(regions);
+  const key = shapeKey(regions, region);
+  return key & TOP_ROW ? findKind(regions, region, key) : <i32>(key >> 8);
+}
+
+/** Equal for two regions exactly if they are congruent: a canonical tile, or else a kind. */
+function shapeKey(regions: Regions, region: i32): u64 {
+  const record = recordOf(regions, region);
+  if (record.shape != 0) return record.shape;
+  const grid = regions.grid;
+  const width = widthOf(record);
+  const height = heightOf(regions, record);
+  if (max(width, height) > 8) {
+    record.shape = (<u64>findKind(regions, region, digest(regions, record) & ~TOP_ROW)) << 8;
+    return record.shape;
+  }
+  const origin = (topOf(regions, record) << 3) + ~record.notLeft;
+  let tile: u64 = 0;
+  for (let run = record.lastRun; isRun(run); run = run.previous) {
+    tile |= lowBits(run.end - run.start) << (run.start + rowOf(grid, run.start) * (8 - grid.cols) - origin);
+  }
+  record.shape = canonicalTile(tile, width, height);
+  return record.shape;
+}
+
+
+@inline
+function mix(value: u64): u64 {
+  value = (value ^ (value >> 31)) * 0x9e3779b97f4a7c15;
+  return (value ^ (value >> 29)) * 0xbf58476d1ce4e5b9;
+}
+
+/** A hash table of the kinds so far. An entry is a region and the high half of its key's hash. */
+function findKind(regions: Regions, region: i32, key: u64): i32 {
+  const lastSlot = <i32>((<u32>-1) >> (clz(regions.count) - 1));
+  if (regions.kinds == 0) regions.kinds = allocateFilled((lastSlot + 1) << 3, 0);
+  const hash = <i32>(mix(key) >> 32);
+  let slot = hash & lastSlot;
+  for (; intAt(regions.kinds, 2 * slot) != 0; slot = (slot + 1) & lastSlot) {
+    if (intAt(regions.kinds, 2 * slot + 1) != hash) continue;
+    const other = intAt(regions.kinds, 2 * slot);
+    if (key & TOP_ROW ? recordOf(regions, other).shape == key : congruentLarge(regions, region, other)) return other;
+  }
+  setInt(regions.kinds, 2 * slot, region);
+  setInt(regions.kinds, 2 * slot + 1, hash);
+  return region;
+}
+
+/** The sum of fixed random weights over the positions from `start` to `end`, in constant time. */
+function weight(start: i32, end: i32, family: i32): u64 {
+  return mix(<u64>(2 * end + family + 2)) - mix(<u64>(2 * start + family + 2));
+}
+
+/** A hash that is the same in all eight orientations, in time linear in the region's runs. */
+function digest(regions: Regions, record: Record): u64 {
+  const width = widthOf(record);
+  const height = heightOf(regions, record);
+  let total: u64 = 0;
+  for (let turn = 0; turn < 8; turn++) {
+    let sum: u64 = 0;
+    for (let run = record.lastRun; isRun(run); run = run.previous) {
+      const row = rowOf(regions.grid, run.start);
+      const length = run.end - run.start;
+      let x = run.start - row * regions.grid.cols - ~record.notLeft;
+      let y = row - topOf(regions, record);
+      if (turn & FLIP_X) x = width - x - length;
+      if (turn & FLIP_Y) y = height - y - 1;
+      sum += weight(x, x + length, turn >> 2) * weight(y, y + 1, 1 - (turn >> 2));
+    }
+    total += mix(sum);
+  }
+  return total;
+}
+
+function congruentLarge(regions: Regions, a: i32, b: i32): bool {
+  const first = recordOf(regions, a);
+  const second = recordOf(regions, b);
+  const width = widthOf(first);
+  const height = heightOf(regions, first);
+  const otherWidth = widthOf(second);
+  const otherHeight = heightOf(regions, second);
+  if (min(width, height) != min(otherWidth, otherHeight) || width + height != otherWidth + otherHeight) return false;
+  // The boxes of nested thin shapes add up to the cube of the board's side, so those go by cells.
+  if ((width * height) >> 6 > first.size) {
+    for (let turn = 0; turn < 8; turn++) if (coincide(regions, a, b, turn)) return true;
+    return false;
+  }
+  const scratch = mark();
+  const order = compareBitmaps(canonicalBitmap(draw(regions, a), width), canonicalBitmap(draw(regions, b), width));
+  release(scratch);
+  return order == 0;
+}
+
+/** Whether region `a`, once turned, covers region `b`. Turn 0 leaves it as placed. */
+export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
+  measure(regions);
+  const cols = regions.grid.cols;
+  const first = recordOf(regions, a);
+  const second = recordOf(regions, b);
+  const width = widthOf(first);
+  const height = heightOf(regions, first);
+  const transposed = (turn & TRANSPOSE) != 0;
+  if (first.size != second.size || widthOf(second) != (transposed ? height : width)) return false;
+  if (heightOf(regions, second) != (transposed ? width : height)) return false;
+  const corner = topOf(regions, second) * cols + ~second.notLeft;
+  for (let run = first.lastRun; isRun(run); run = run.previous) {
+    const row = rowOf(regions.grid, run.start);
+    const down = row - topOf(regions, first);
+    const y = turn & FLIP_Y ? height - 1 - down : down;
+    for (let cell = run.start; cell < run.end; cell++) {
+      const across = cell - row * cols - ~first.notLeft;
+      const x = turn & FLIP_X ? width - 1 - across : across;
+      if (regionAt(regions, corner + (transposed ? x * cols + y : y * cols + x)) != b) return false;
+    }
+  }
+  return true;
+}
+
+/** A region's bounding box as a bitmap. */
+export function draw(regions: Regions, region: i32): Bitmap {
+  measure(regions);
+  const record = recordOf(regions, region);
+  const bitmap = newBitmap(widthOf(record), heightOf(regions, record));
+  for (let run = record.lastRun; isRun(run); run = run.previous) {
+    const row = rowOf(regions.grid, run.start);
+    const x = run.start - row * regions.grid.cols - ~record.notLeft;
+    setBits(rowAt(bitmap, row - topOf(regions, record)), x, x + run.end - run.start);
+  }
+  return bitmap;
+}

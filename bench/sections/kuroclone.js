@@ -1,0 +1,70 @@
+import { writeFileSync } from "node:fs";
+import { check, toFile } from "../../dist/index.js";
+import { confirm, figure, flat, loadPzpr, printTable, race, times } from "../measure.js";
+import { checkPlain } from "../plain-kuroclone.js";
+import { logLogPlot } from "../plot.js";
+import { createRandom, range } from "../random.js";
+import { solvedBoard } from "../solved/index.js";
+
+const pzpr = loadPzpr();
+const random = createRandom(1);
+const COUNTS = { 10: 1000, 30: 200, 100: 30, 300: 5, 1000: 2 };
+
+const results = Object.entries(COUNTS).map(([key, count]) => {
+  const side = Number(key);
+  const boards = range(count).map(() => solvedBoard("kuroclone", side, random));
+  const texts = boards.map((board) => flat(toFile(board)));
+  // pzprjs needs most of a second for 100×100, and over a minute for 300×300.
+  const few = pzpr && side <= 100 && texts.slice(0, Math.ceil(count / 30));
+  const reused = few && new pzpr.Puzzle();
+  const opened = few && few.map((text) => new pzpr.Puzzle().open(text));
+  const timings = race(
+    {
+      text: [texts, (text) => confirm(check(text).complete)],
+      open: [boards, (board) => confirm(check(board).complete)],
+      plain: [texts, (text) => confirm(checkPlain(text) === null)],
+      pzprText: few && [few, (text) => confirm(reused.open(text).check(true).complete)],
+      pzprOpen: few && [opened, (puzzle) => confirm(puzzle.check(true).complete)],
+    },
+    { rounds: side === 10 ? 31 : 9, roundMs: 80 },
+  );
+  return { side, ...timings };
+});
+
+printTable(
+  "Kuroclone, text to verdict (µs a board)",
+  ["Board", "pencilcheck", "ns a cell", "Plain JavaScript", "Ratio", "pzprjs", "Ratio"],
+  results.map(({ side, text, plain, pzprText }) => [
+    `${side}×${side}`,
+    figure(text),
+    figure((1000 * text) / side ** 2),
+    figure(plain),
+    times(plain / text),
+    figure(pzprText),
+    times(pzprText / text),
+  ]),
+);
+printTable(
+  "Kuroclone, an open board (µs a board)",
+  ["Board", "pencilcheck", "pzprjs", "Ratio"],
+  results.map(({ side, open, pzprOpen }) => [
+    `${side}×${side}`,
+    figure(open),
+    figure(pzprOpen),
+    times(pzprOpen / open),
+  ]),
+);
+
+if (process.argv.includes("--plot")) {
+  const series = (key) => results.filter((result) => result[key]).map((result) => [result.side ** 2, result[key]]);
+  const lines = {
+    pzprjs: series("pzprText"),
+    "plain JavaScript": series("plain"),
+    pencilcheck: series("text"),
+    "pencilcheck, open board": series("open"),
+  };
+  writeFileSync(
+    new URL("../../docs/performance.svg", import.meta.url),
+    logLogPlot("Kuroclone, from text to verdict", lines),
+  );
+}

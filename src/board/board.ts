@@ -1,0 +1,97 @@
+/** What a plane's values mean, and so how they are drawn. docs/api.md lists the values of each. */
+export type Holds =
+  | "numbers"
+  | "circled numbers"
+  | "room numbers"
+  | "block numbers"
+  | "shaded numbers"
+  | "run lengths"
+  | "letters"
+  | "arrows"
+  | "fireflies"
+  | "pearls"
+  | "symbols"
+  | "holes"
+  | "grey cells"
+  | "shading"
+  | "lights"
+  | "triangles"
+  | "pencil marks"
+  | "walls"
+  | "seams"
+  | "borders"
+  | "lines"
+  | "fences";
+
+/** One layer of a board: a whole number for each cell, or for each edge. */
+export interface Plane {
+  /** Its key in `Board.planes`. */
+  readonly name: string;
+  readonly holds: Holds;
+  /** The author sets clues and the player the answer. No rule reads a note. */
+  readonly role: "clue" | "answer" | "note";
+  readonly on: "cells" | "edges";
+  /** 0 for a Uint8Array whose blank is 0 and whose `max` is at most 15; negative for an Int32Array whose blank is -1. */
+  readonly min: number;
+  readonly max: number;
+  /** For letters and symbols: the character that shows each value. */
+  readonly labels?: string;
+}
+
+export interface BoardPlane extends Plane {
+  readonly values: Uint8Array | Int32Array;
+}
+
+/** What a board holds besides its size and planes. */
+export interface BoardExtras {
+  /** The letters of the rule variants that are on, such as "f". */
+  flags: string[];
+  /** Present, perhaps empty, if the author added rules that no program knows (a `v:` mark). */
+  variant?: string;
+  /** The pieces to place, each as a shape id: "<width>:<bits>". */
+  bank?: string[];
+  /** The indices of the pieces that the player has ticked off. */
+  bankTicks?: number[];
+  /** Small pencilled numbers by cell index: four to a cell, -1 for none. */
+  candidates?: Record<number, number[]>;
+  /** A file's author, source, difficulty (`hard`) and comment. */
+  metadata?: Record<string, string>;
+}
+
+/** A puzzle and its answer, as plain data that survives `structuredClone`. */
+export interface Board extends BoardExtras {
+  genre: string;
+  cols: number;
+  rows: number;
+  planes: Record<string, BoardPlane>;
+}
+
+export interface Size {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+/** The values of shading, lights, lines, fences and borders. */
+export const Mark = {
+  open: 0,
+  /** Shaded, a light, a line or a wall. */
+  drawn: 1,
+  /** Marked unshaded, or crossed out. */
+  ruledOut: 2,
+} as const;
+
+/** The values of a plane of numbers or letters that are not numbers. */
+export const Clue = {
+  none: -1,
+  /** A question mark. */
+  unknown: -2,
+  /** A clue cell that shows nothing. */
+  empty: -3,
+} as const;
+
+/** The values of arrows. */
+export const Direction = { none: 0, up: 1, down: 2, left: 3, right: 4 } as const;
+
+export function blankOf(plane: Plane): number {
+  return plane.min < 0 ? -1 : 0;
+}

@@ -1,0 +1,59 @@
+/** Why input was refused. These codes are stable. */
+export type FormatErrorCode =
+  | "not-a-puzzle"
+  | "unsupported-format"
+  | "unknown-genre"
+  | "unknown-version"
+  | "unknown-flag"
+  | "bad-size"
+  | "too-large"
+  | "cut-off"
+  | "bad-row"
+  | "bad-token"
+  | "extra-data"
+  | "bad-answer"
+  | "bad-board"
+  | "cannot-write";
+
+/** Where a fault lies. Every count starts at 1. */
+export interface Place {
+  line?: number;
+  position?: number;
+  row?: number;
+  column?: number;
+}
+
+/** Input that cannot be read, or a board that a format cannot hold. A wrong answer is never an error. */
+export class PuzzleFormatError extends Error {
+  override readonly name = "PuzzleFormatError";
+  readonly code: FormatErrorCode;
+  /** The line of a file, from 1. */
+  declare readonly line?: number;
+  /** The character of a URL, from 1, once line breaks and percent-escapes are taken out. */
+  declare readonly position?: number;
+  /** The row of an answer or a board, from 1. */
+  declare readonly row?: number;
+  /** The column of an answer or a board, from 1. */
+  declare readonly column?: number;
+
+  constructor(code: FormatErrorCode, message: string, place?: Place) {
+    super(message);
+    this.code = code;
+    Object.assign(this, place);
+  }
+}
+
+/** Spells out the characters that a terminal would obey or hide. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (found) =>
+    found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+}
+
+/** A piece of input, made short and safe for a message. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value) return Array.isArray(value) ? "an array" : "an object";
+  const text = String(value);
+  const shown = printable(text.slice(0, 40)) + (text.length > 40 ? "…" : "");
+  return typeof value === "string" ? `"${shown}"` : shown;
+}

@@ -1,0 +1,55 @@
+import type { Plane } from "../board/board.js";
+import type { Format, Translated } from "../formats/format.js";
+import { sharedMessages } from "../messages/shared.js";
+import type { Rule } from "../rules/rule.js";
+
+/** A message in English and, if it has one, in Japanese. */
+export type Message = readonly [en: string, ja?: string];
+
+export interface GenreDefinition extends Omit<Format, "planes"> {
+  readonly names: Translated;
+  /** The rules, for a player to read. */
+  readonly description: Translated;
+  /** Planes that no section of the file names. */
+  readonly planes?: readonly Plane[];
+  /** Each failcode with its rule, in the order of checking. */
+  readonly rules: readonly (readonly [code: string, rule: Rule])[];
+  /** For the codes that have no shared message, or that this genre words its own way. */
+  readonly messages?: Readonly<Record<string, Message>>;
+}
+
+export interface Genre extends GenreDefinition {
+  readonly planes: readonly Plane[];
+  /** Its failcodes, in the order of checking. */
+  readonly codes: readonly string[];
+}
+
+/** Every name that a genre is read under. */
+export function namesOf({ id, urlId = id, aliases = [] }: Genre): string[] {
+  return [id, urlId, ...aliases];
+}
+
+export function messageIn(messages: Readonly<Record<string, Message>> | undefined, code: string): Message | undefined {
+  return messages && Object.hasOwn(messages, code) ? messages[code] : undefined;
+}
+
+/** Checks a genre's definition and completes it. It registers nothing: pass the result to `createChecker`. */
+export function defineGenre(definition: GenreDefinition): Genre {
+  const { id, rules } = definition;
+  if (!/^[a-z][a-z\d-]*$/.test(id))
+    throw new TypeError(`a genre's id must be lower-case letters, digits and hyphens, not "${id}"`);
+  const codes = rules.map(([code]) => code);
+  rules.forEach(([code, rule], i) => {
+    if (typeof rule !== "function") throw new TypeError(`${id}: the rule for ${code} is not a function`);
+    if (codes.indexOf(code) < i) throw new TypeError(`${id}: the code ${code} stands twice; join its rules with allOf`);
+    if (!messageIn(definition.messages, code) && !messageIn(sharedMessages, code))
+      throw new TypeError(`${id}: ${code} has no message`);
+  });
+  const named = [...(definition.planes ?? []), ...definition.file.flatMap((section) => section.planes)];
+  const planes = named.filter((plane, i) => named.findIndex(({ name }) => name === plane.name) === i);
+  for (const { name, min, max } of planes) {
+    if (min > 0 || min < -1e6 || max > (min < 0 ? 0x3fffffff : 15))
+      throw new TypeError(`${id}: the plane ${name} has an unusable range`);
+  }
+  return { ...definition, planes, codes };
+}

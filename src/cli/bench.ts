@@ -1,0 +1,116 @@
+import { cpus } from "node:os";
+import { MOST_CELLS } from "../board/limits.js";
+import { bytes, scoped } from "../engine/memory.js";
+import { Report } from "../engine/report.js";
+import { readText } from "../formats/read.js";
+import { benchmark, createRandom } from "../genres/generators/index.js";
+import { check, createBoard, genres, toFile, type Board } from "../index.js";
+
+export interface BenchFlags {
+  size: [cols: number, rows: number];
+  seed: number;
+  json?: boolean;
+}
+
+/** Many different boards: repeating one lets the processor learn its branches. */
+const CELLS_IN_ALL = 500_000;
+const MOST_BOARDS = 2000;
+const ROUND_MS = 60;
+const ROUNDS = 7;
+const OPTIONS = { maxCells: MOST_CELLS };
+
+const genre = genres.find(({ id }) => id === benchmark.genreId)!;
+
+/** The median over several rounds, after one to warm up, of the microseconds that one call takes. */
+function timeEach<T>(inputs: readonly T[], work: (input: T) => unknown): number {
+  const rounds = Array.from({ length: ROUNDS + 1 }, () => {
+    const started = performance.now();
+    let calls = 0;
+    for (; performance.now() - started < ROUND_MS; calls += inputs.length) inputs.forEach(work);
+    return (1000 * (performance.now() - started)) / calls;
+  });
+  return rounds.slice(1).sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
+/** A fact's time goes to the first rule that asks for it. Each figure includes one reading of the clock. */
+function timePhases(texts: readonly string[]): { phases: Record<string, number>; wasmBytes: number } {
+  const totals = new Float64Array(genre.rules.length + 1);
+  let wasmBytes = 0;
+  let calls = 0;
+  timeEach(texts, (text) =>
+    scoped(() => {
+      let last = performance.now();
+      const lap = (phase: number): void => {
+        const now = performance.now();
+        totals[phase] += now - last;
+        last = now;
+      };
+      const { scene } = readText(text, () => genre, MOST_CELLS);
+      const report = new Report(scene, true);
+      lap(0);
+      genre.rules.forEach(([, rule], i) => {
+        rule(scene, report);
+        lap(i + 1);
+      });
+      wasmBytes = Math.max(wasmBytes, bytes.length);
+      calls++;
+    }),
+  );
+  return {
+    phases: Object.fromEntries(["read", ...genre.codes].map((name, i) => [name, (1000 * totals[i]) / calls])),
+    wasmBytes,
+  };
+}
+
+export function runBench({ size: [cols, rows], seed, json }: BenchFlags): void {
+  const random = createRandom(seed);
+  const cells = cols * rows;
+  const count = Math.min(Math.ceil(CELLS_IN_ALL / cells), MOST_BOARDS);
+  const boards = Array.from({ length: count }, () =>
+    createBoard(genre, { ...benchmark.solved({ cols, rows }, random), ...OPTIONS }),
+  );
+  const texts = boards.map(toFile);
+  const confirm = (puzzle: string | Board): void => {
+    const { failcode } = check(puzzle, OPTIONS);
+    if (failcode) throw new Error(`a generated board was not complete, but ${failcode}`);
+  };
+  const rates = (microseconds: number) => ({
+    microseconds,
+    boardsPerSecond: 1e6 / microseconds,
+    cellsPerSecond: (1e6 * cells) / microseconds,
+  });
+  const text = rates(timeEach(texts, confirm));
+  const board = rates(timeEach(boards, confirm));
+  const { phases, wasmBytes } = timePhases(texts);
+  const memory = { wasmBytes, residentBytes: process.memoryUsage.rss() };
+  const machine = `Node ${process.version}, ${cpus()[0]?.model.trim() ?? process.arch}`;
+  if (json)
+    return console.log(
+      JSON.stringify({
+        genre: genre.id,
+        cols,
+        rows,
+        seed,
+        boards: count,
+        complete: true,
+        machine,
+        text,
+        board,
+        phases,
+        memory,
+      }),
+    );
+
+  const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+  const line = (name: string, rate: typeof text): string =>
+    `${name.padEnd(16)} ${figure(rate.microseconds)} µs a board, ${figure(rate.boardsPerSecond)} boards/s, ${figure(rate.cellsPerSecond)} cells/s`;
+  const lines = [
+    `${count} solved ${genre.names.en} board${count === 1 ? "" : "s"} of ${cols}×${rows}, seed ${seed}: all complete (${machine})`,
+    line("Text to verdict", text),
+    line("Open board", board),
+    `${"Memory".padEnd(16)} ${figure(wasmBytes / 2 ** 20)} MiB of wasm, ${figure(memory.residentBytes / 2 ** 20)} MiB resident with the boards`,
+    "Phases, in µs a board:",
+    ...Object.entries(phases).map(([name, time]) => `  ${name.padEnd(18)} ${figure(time)}`),
+  ];
+  console.log(lines.join("\n"));
+}

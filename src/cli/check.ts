@@ -1,0 +1,75 @@
+import { PuzzleFormatError, printable } from "../board/errors.js";
+import { check, createBoard, message, parse, type Answer, type Board, type Verdict } from "../index.js";
+import { Exit, causeOf, complain, noteExit } from "./exit.js";
+import { filesOf, readAnswer, readPuzzle } from "./inputs.js";
+import { textBoard } from "./text-board.js";
+
+export interface CheckFlags {
+  answer?: string;
+  all?: boolean;
+  lang: "en" | "ja";
+  json?: boolean;
+  maxCells?: number;
+}
+
+const VARIANT_NOTES = {
+  en: "The author added rules of their own, which were not checked",
+  ja: "作者が加えた独自のルールは判定していません",
+};
+
+/** The board to show: the puzzle's, with the answer that was checked. */
+export function boardWith(puzzle: string, answer: Answer | undefined, maxCells: number | undefined): Board {
+  const board = parse(puzzle, { maxCells });
+  if (answer === undefined) return board;
+  const planes = Object.fromEntries(Object.values(board.planes).map(({ name, values }) => [name, values]));
+  return { ...board, planes: createBoard(board.genre, { ...board, planes, answer, maxCells }).planes };
+}
+
+function describe(source: string, verdict: Verdict, board: () => Board, { lang }: CheckFlags): string {
+  const { genre, failures, variant } = verdict;
+  const name = printable(source.length > 200 ? `${source.slice(0, 200)}…` : source);
+  const lines = verdict.complete ? [`${name}: complete. ${message(null, { lang })}`] : [];
+  const shown = failures.length > 0 ? board() : undefined;
+  for (const failure of failures) {
+    lines.push(`${name}: ${failure.code}. ${message(failure.code, { genre, lang })}`, textBoard(shown!, failure));
+  }
+  if (variant !== undefined) lines.push(`${name}: variant. ${VARIANT_NOTES[lang]} (v:${printable(variant)}).`);
+  return lines.join("\n");
+}
+
+export async function runCheck(sources: string[], flags: CheckFlags): Promise<void> {
+  const { all, maxCells, lang } = flags;
+  const printJson = (value: object): void => console.log(printable(JSON.stringify(value)));
+  const refuse = (source: string, error: unknown): void => {
+    if (!flags.json) return complain(`${source.slice(0, 200)}: ${causeOf(error)}`);
+    const place = error instanceof PuzzleFormatError ? { ...error, name: undefined } : { code: "unreadable" };
+    printJson({ source, error: causeOf(error), ...place });
+    noteExit(Exit.unreadable);
+  };
+
+  let answer: Answer | undefined;
+  try {
+    if (flags.answer !== undefined) answer = await readAnswer(flags.answer, maxCells);
+  } catch (error) {
+    return refuse(flags.answer!, error);
+  }
+
+  async function checkOne(source: string): Promise<void> {
+    const puzzle = await readPuzzle(source, maxCells);
+    const verdict = check(puzzle, { answer, all, maxCells });
+    noteExit(verdict.complete ? Exit.complete : Exit.wrong);
+    if (flags.json)
+      printJson({ source, ...verdict, message: message(verdict.failcode, { genre: verdict.genre, lang }) });
+    else console.log(describe(source, verdict, () => boardWith(puzzle, answer, maxCells), flags));
+  }
+
+  for (const argument of sources) {
+    try {
+      const files = [...filesOf(argument)];
+      if (files.length === 0) throw new Error("the folder holds no file");
+      for (const file of files) await checkOne(file).catch((error: unknown) => refuse(file, error));
+    } catch (error) {
+      refuse(argument, error);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { writeFile } from "node:fs/promises";
+import { blankOf } from "../board/board.js";
+import { check } from "../index.js";
+import { toSvg } from "../svg/index.js";
+import { boardWith } from "./check.js";
+import { causeOf, complain } from "./exit.js";
+import { readAnswer, readPuzzle } from "./inputs.js";
+
+export interface DrawFlags {
+  answer?: string;
+  all?: boolean;
+  marks: boolean;
+  output?: string;
+  maxCells?: number;
+}
+
+export async function runDraw(
+  source: string,
+  { answer: answerFile, all, marks, output, maxCells }: DrawFlags,
+): Promise<void> {
+  let subject = answerFile;
+  try {
+    const answer = answerFile === undefined ? undefined : await readAnswer(answerFile, maxCells);
+    subject = source;
+    const board = boardWith(await readPuzzle(source, maxCells), answer, maxCells);
+    // A puzzle with no answer yet is not a wrong answer.
+    const isAnswered = Object.values(board.planes).some(
+      (plane) => plane.role === "answer" && plane.values.some((value) => value !== blankOf(plane)),
+    );
+    const svg = `${toSvg(board, { failures: marks && isAnswered ? check(board, { all, maxCells }).failures : [] })}\n`;
+    subject = output;
+    if (output === undefined) process.stdout.write(svg);
+    else await writeFile(output, svg);
+  } catch (error) {
+    complain(`${subject?.slice(0, 200)}: ${causeOf(error)}`);
+  }
+}

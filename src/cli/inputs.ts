@@ -1,0 +1,43 @@
+import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { PuzzleFormatError } from "../board/errors.js";
+import { cellLimit, textLimit } from "../board/limits.js";
+import type { Answer } from "../index.js";
+
+/** A file's text, or that of standard input for "-". It stops reading at the limit. */
+async function readFile(path: string, maxCells: number | undefined): Promise<string> {
+  const limit = textLimit(cellLimit(maxCells));
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for await (const piece of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    length += piece.length;
+    if (length > limit) throw new PuzzleFormatError("too-large", `the file is too large: the limit is ${limit} bytes`);
+    pieces.push(piece);
+  }
+  return new TextDecoder().decode(Buffer.concat(pieces));
+}
+
+/** An argument is a file if there is one of that name, and a puzzle itself only if it looks like one. */
+export async function readPuzzle(argument: string, maxCells: number | undefined): Promise<string> {
+  const looksLikePuzzle = /^\W*https?(:|%3a)|\?|pzprv3[./\s]|^[a-z_\d]+\/(v:[^/]*\/)?([a-z]+\/)?\d+\/\d+(\/|$)/i.test(
+    argument,
+  );
+  return looksLikePuzzle && !existsSync(argument) ? argument : readFile(argument, maxCells);
+}
+
+/** Rows of text, or any form of answer as JSON. */
+export async function readAnswer(path: string, maxCells: number | undefined): Promise<Answer> {
+  const text = await readFile(path, maxCells);
+  return /^\s*[[{]/.test(text) ? (JSON.parse(text) as Answer) : text;
+}
+
+/** A folder's files at any depth, in order of name and without hidden ones. Anything else stands for itself. */
+export function* filesOf(argument: string, seen = new Set<string>()): Generator<string> {
+  if (!existsSync(argument) || !statSync(argument).isDirectory()) return yield argument;
+  // A link may lead back up the tree.
+  const real = realpathSync(argument);
+  if (seen.has(real)) return;
+  seen.add(real);
+  for (const name of readdirSync(argument).sort())
+    if (!name.startsWith(".")) yield* filesOf(join(argument, name), seen);
+}

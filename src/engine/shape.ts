@@ -1,0 +1,32 @@
+import type { Pointer } from "./kernels.js";
+import { ints, kernels } from "./memory.js";
+
+export interface Shape {
+  /** The least of the eight rotated and mirrored ids, compared as strings. */
+  canon: string;
+  /** "<width>:<bits>": the bounding box row by row, 1 for filled. */
+  id: string;
+}
+
+let bitStrings: string[] | undefined;
+
+function idOf(bitmap: Pointer): string {
+  bitStrings ??= Array.from({ length: 256 }, (_, byte) => [...byte.toString(2).padStart(8, "0")].reverse().join(""));
+  const fields = bitmap >> 2;
+  const width = ints[fields];
+  let id = `${width}:`;
+  for (let y = 0, row = ints[fields + 3] >> 2; y < ints[fields + 1]; y++, row += 2 * ints[fields + 2]) {
+    for (let x = 0; x < width; x += 8) {
+      const bits = bitStrings[(ints[row + (x >> 5)] >> x) & 255];
+      id += x + 8 <= width ? bits : bits.slice(0, width - x);
+    }
+  }
+  return id;
+}
+
+export function shapeOfBitmap(bitmap: Pointer): Shape {
+  const width = ints[bitmap >> 2];
+  const height = ints[(bitmap >> 2) + 1];
+  const canonWidth = `${width}:` <= `${height}:` ? width : height;
+  return { canon: idOf(kernels.canonicalBitmap(bitmap, canonWidth)), id: idOf(bitmap) };
+}

@@ -1,0 +1,154 @@
+import type { Pointer } from "./kernels.js";
+import { bytes, bytesFrom, ints, kernels, onUnknownToken } from "./memory.js";
+import type { Values } from "./values.js";
+
+/** The scanner reads whole windows, so a line feed and this many spaces follow the text. */
+const PADDING = 80;
+const SPACE = 32;
+const LINE_FEED = 10;
+
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder();
+
+/** A block of values in a plane: `rows` rows of `cols`, from index `start` on and `stride` apart. */
+export interface Area {
+  start: number;
+  cols: number;
+  rows: number;
+  stride: number;
+}
+
+/** What the tokeniser asks about a token that it has not met. */
+export interface TokenSource {
+  /** Gives a value for each plane, or throws. `index` counts from the area's start. */
+  decode(token: string, offset: number, index: number): readonly number[];
+  /** Whether the last token decoded will mean the same wherever it stands. */
+  readonly lastWasPlain: boolean;
+}
+
+let source: TokenSource | undefined;
+let textStart: Pointer = 0;
+
+function decodeUnknown(start: Pointer, index: number, out: Pointer): boolean {
+  let end = start;
+  while (bytes[end] > SPACE) end++;
+  ints.set(source!.decode(decoder.decode(bytes.subarray(start, end)), start - textStart, index), out >> 2);
+  return source!.lastWasPlain;
+}
+
+/** A file's text in wasm memory, and a position in it. Offsets count bytes of UTF-8. */
+export class Text {
+  declare offset: number;
+  declare readonly length: number;
+  declare private readonly start: Pointer;
+
+  /** `room` must be the text's length in bytes, or more; `length` says how many it took. */
+  constructor(text: string, offset: number, room: number) {
+    const start = kernels.allocate(room + 1 + PADDING);
+    const { read, written } = encoder.encodeInto(text, bytesFrom(start));
+    this.offset = offset;
+    this.start = start;
+    this.length = read < text.length ? Infinity : written;
+    if (written > room) return;
+    bytes[start + written] = LINE_FEED;
+    kernels.fill(start + written + 1, PADDING, SPACE);
+  }
+
+  /** Frees the text, which must be the last thing allocated that is still in use. */
+  release(): void {
+    source = undefined;
+    kernels.release(this.start);
+  }
+
+  /** Moves to the next token and returns its first byte, or -1 at the end. */
+  peek(): number {
+    let { offset } = this;
+    while (offset < this.length && bytes[this.start + offset] <= SPACE) offset++;
+    this.offset = offset;
+    return offset < this.length ? bytes[this.start + offset] : -1;
+  }
+
+  /** The offset at which the line that holds `offset` ends. */
+  lineEnd(offset: number): number {
+    while (bytes[this.start + offset] !== LINE_FEED) offset++;
+    return offset;
+  }
+
+  /** Moves to the end of the line, and counts the tokens on the way. */
+  skipTokens(): number {
+    let count = 0;
+    for (const end = this.lineEnd(this.offset); this.offset < end; this.offset++) {
+      const at = this.start + this.offset;
+      if (bytes[at] > SPACE && bytes[at + 1] <= SPACE) count++;
+    }
+    return count;
+  }
+
+  /** Moves past a line of digits alone, if one comes next. */
+  skipNumberLine(): boolean {
+    if (this.peek() < 0) return false;
+    let at = this.start + this.offset;
+    while ((bytes[at] - 48) >>> 0 < 10) at++;
+    while (bytes[at] <= SPACE && bytes[at] !== LINE_FEED) at++;
+    if (bytes[at] !== LINE_FEED) return false;
+    this.offset = at - this.start;
+    return true;
+  }
+
+  slice(from: number, to: number): string {
+    return decoder.decode(bytes.subarray(this.start + from, this.start + Math.min(to, this.length)));
+  }
+
+  linesBefore(offset: number): number {
+    let count = 0;
+    for (let at = this.start; at < this.start + offset; at++) if (bytes[at] === LINE_FEED) count++;
+    return count;
+  }
+
+  /** Reads a grid of tokens into blank planes. False, without moving, if it is not of the area's shape. */
+  readGrid(
+    area: Area,
+    notation: number,
+    blank: number,
+    asked: TokenSource,
+    first: Values,
+    second: Values | undefined,
+    third: Values | undefined,
+  ): boolean {
+    source = asked;
+    textStart = this.start;
+    onUnknownToken(decodeUnknown);
+    const wide = +first.wide + (second?.wide ? 2 : 0) + (third?.wide ? 4 : 0);
+    return this.moveTo(
+      kernels.readGrid(
+        this.start + this.offset,
+        this.start + this.length + 1,
+        area.cols,
+        area.rows,
+        area.stride,
+        notation,
+        blank,
+        wide,
+        addressIn(first, area),
+        addressIn(second, area),
+        addressIn(third, area),
+      ),
+    );
+  }
+
+  /** Reads a grid of region names as the walls between them, likewise. */
+  readNames(walls: Values): boolean {
+    const { cols, rows } = walls.grid;
+    const end = this.start + this.length + 1;
+    return this.moveTo(kernels.readNames(this.start + this.offset, end, cols, rows, walls.pointer));
+  }
+
+  private moveTo(end: Pointer): boolean {
+    if (end !== 0) this.offset = end - 1 - this.start;
+    return end !== 0;
+  }
+}
+
+function addressIn(values: Values | undefined, area: Area): Pointer {
+  return values ? values.pointer + area.start * (values.wide ? 4 : 1) : 0;
+}

@@ -1,0 +1,99 @@
+// Answers that draw on edges: regions, directions and edge grids.
+import { Direction, Mark, type Plane } from "../board/board.js";
+import { edgeOf, firstVerticalEdge, neighbourOf, opposite } from "../board/geometry.js";
+import type { Scene } from "../engine/scene.js";
+import type { Values } from "../engine/values.js";
+import { echoesClue } from "./answer-cells.js";
+import { isBlank, numberIn, symbolsOf, type Symbols } from "./answer-grid.js";
+
+/** Draws a wall between neighbours with different ids. Cells of `holes` may have any. */
+export function readRegions(scene: Scene, walls: Values, symbols: Symbols, holes?: Values): void {
+  const idAt = (cell: number): string | undefined => {
+    const symbol = symbols.list[cell];
+    const isOpen = symbol === "." || symbol === "" || symbol === null;
+    if (holes?.at(cell) || (isOpen && scene.unfinished)) return undefined;
+    if (isOpen || !(typeof symbol === "string" || Number.isInteger(symbol)))
+      throw symbols.unknown(cell, "a region's id");
+    return String(symbol);
+  };
+  const above: (string | undefined)[] = [];
+  for (let cell = 0; cell < symbols.list.length; cell++) {
+    const id = idAt(cell);
+    const col = cell % scene.cols;
+    for (const direction of [Direction.up, Direction.left]) {
+      const other = direction === Direction.up ? above[col] : col > 0 ? above[col - 1] : undefined;
+      if (id === undefined || other === undefined || (id === other && !scene.unfinished)) continue;
+      walls.set(edgeOf(scene, cell, direction), id === other ? Mark.ruledOut : Mark.drawn);
+    }
+    above[col] = id;
+  }
+}
+
+/** For each sum of 1 (up), 2 (down), 4 (left) and 8 (right), the character that draws it. */
+const BOX_DRAWING = ".╵╷│╴┘┐┤╶└┌├─┴┬┼";
+
+function exitsOf(symbol: unknown): number {
+  if (isBlank(symbol)) return 0;
+  if (typeof symbol !== "string" || /^\d/.test(symbol)) return numberIn(symbol);
+  if (!/^[udlrnswe]+$/i.test(symbol))
+    return symbol === "-" ? 12 : symbol === "|" ? 3 : [...BOX_DRAWING].indexOf(symbol);
+  return [...symbol.toLowerCase()].reduce((exits, letter) => exits | (1 << ("udlrnswe".indexOf(letter) % 4)), 0);
+}
+
+/** The edge that a step crosses or, for fences, that it runs along. */
+function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direction: number): number {
+  if (plane.holds !== "fences") return edgeOf(scene, from, direction);
+  const corner = Math.min(from, to);
+  return direction <= Direction.down
+    ? firstVerticalEdge(scene) + corner
+    : corner - Math.floor(corner / (scene.cols + 1));
+}
+
+/** The directions that leave each cell or, for fences, each corner. With `shading`, "#" and "+" go there. */
+export function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string, shading?: Values): void {
+  const symbols = symbolsOf(grid, plane.holds === "fences" ? scene.corners : scene, name);
+  const exits = Array.from(symbols.list, (symbol, point) => {
+    if (shading && (symbol === "#" || symbol === "+")) {
+      shading.set(point, symbol === "#" ? Mark.drawn : Mark.ruledOut);
+      return 0;
+    }
+    const found = exitsOf(symbol);
+    if (found >= 0 && found <= 15) return found;
+    if (plane.holds !== "fences" && echoesClue(scene, point, symbol)) return 0;
+    throw symbols.unknown(point, 'letters of "UDLR", a box-drawing character, a number up to 15 or "."');
+  });
+  // If no point names two directions, each names where the line goes next. Otherwise both ends must agree.
+  const isDirected = exits.every((found) => (found & (found - 1)) === 0);
+  exits.forEach((found, point) => {
+    for (let direction = Direction.up as number; direction <= Direction.right; direction++) {
+      if (!(found & (1 << (direction - 1)))) continue;
+      const next = neighbourOf(symbols, point, direction);
+      const word = Object.keys(Direction)[direction];
+      if (next < 0) throw symbols.error(point, `the line going ${word} leaves the board`);
+      if (!isDirected && !(exits[next] & (1 << (opposite(direction) - 1)))) {
+        throw symbols.error(point, `the line going ${word} is not met from the other side`);
+      }
+      scene.plane(plane).set(edgeOfStep(scene, plane, point, next, direction), Mark.drawn);
+    }
+  });
+}
+
+/** A grid of the lines, fences or walls that run one way. */
+export function readEdges(scene: Scene, plane: Plane, grid: unknown, way: "horizontal" | "vertical"): void {
+  const { cols, rows } = scene;
+  // A line that runs one way crosses an edge that runs the other.
+  const isVerticalEdge = (way === "vertical") !== (plane.holds === "lines");
+  const inset = plane.holds === "fences" ? 0 : 1;
+  const size = isVerticalEdge ? { cols: cols + 1 - 2 * inset, rows } : { cols, rows: rows + 1 - 2 * inset };
+  const symbols = symbolsOf(grid, size, `the answer's ${way} grid`);
+  for (let i = 0; i < symbols.list.length; i++) {
+    const symbol = symbols.list[i];
+    const edge = isVerticalEdge
+      ? firstVerticalEdge(scene) + i + inset * (1 + 2 * Math.floor(i / size.cols))
+      : i + inset * cols;
+    if (([1, "1", true, "#", "-", "|", "─", "│"] as unknown[]).includes(symbol))
+      scene.plane(plane).set(edge, Mark.drawn);
+    else if (([-1, "-1", "x", "+"] as unknown[]).includes(symbol)) scene.plane(plane).set(edge, Mark.ruledOut);
+    else if (!isBlank(symbol)) throw symbols.unknown(i, '1, 0 or "x"');
+  }
+}

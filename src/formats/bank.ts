@@ -1,0 +1,128 @@
+// A bank of pieces. A piece's code is its width and height in base 36, then its bits five to a character.
+import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
+import { MAX_BANK_PIECES } from "../board/limits.js";
+import type { Scene } from "../engine/scene.js";
+import { wholeNumber } from "./file-grid.js";
+import type { FileSection, UrlSection } from "./format.js";
+import { digitOf } from "./url-input.js";
+
+const MAX_SIDE = 35;
+
+function isPiece(id: unknown): boolean {
+  if (typeof id !== "string" || !/^[1-9]\d?:[01]+$/.test(id)) return false;
+  const width = parseInt(id);
+  const height = (id.length - id.indexOf(":") - 1) / width;
+  return Number.isInteger(height) && width <= MAX_SIDE && height <= MAX_SIDE;
+}
+
+function decodePiece(code: string): string | undefined {
+  if (!/^[1-9a-z]{2}[\da-v]*$/.test(code)) return isPiece(code) ? code : undefined;
+  const area = digitOf(code[0]) * digitOf(code[1]);
+  if (code.length > 2 + Math.ceil(area / 5)) return undefined;
+  const bits = code.slice(2).replace(/./g, (char) => digitOf(char).toString(2).padStart(5, "0"));
+  return `${digitOf(code[0])}:${bits.padEnd(area, "0").slice(0, area)}`;
+}
+
+function encodePiece(id: string): string {
+  const [width, bits] = id.split(":");
+  const packed = bits.replace(/.{1,5}/g, (group) => parseInt(group.padEnd(5, "0"), 2).toString(32));
+  return (+width).toString(36) + (bits.length / +width).toString(36) + (packed.replace(/0+$/, "") || "0");
+}
+
+export interface BankFormat {
+  /** The pieces, at the start of a file. */
+  readonly filePieces: FileSection;
+  /** Which pieces the player has ticked off, at the end of a file. */
+  readonly fileTicks: FileSection;
+  /** The pieces, at the end of a URL. */
+  readonly urlPieces: UrlSection;
+  /** A copy of the pieces that a preset letter stands for. */
+  preset(letter: string): string[];
+}
+
+/** The sections for a bank. `presets` gives the codes, with spaces between them, that each letter stands for. */
+export function bankFormat(presets: Readonly<Record<string, string>>): BankFormat {
+  const decoded = new Map<string, string[]>();
+  const preset = (letter: string): string[] => {
+    if (!decoded.has(letter))
+      decoded.set(
+        letter,
+        (presets[letter].match(/\S+/g) ?? []).map((code) => decodePiece(code)!),
+      );
+    return decoded.get(letter)!.slice();
+  };
+
+  function readPieces(
+    head: string,
+    next: () => string,
+    input: { error(code: FormatErrorCode, cause: string): Error },
+  ): string[] {
+    if (Object.hasOwn(presets, head)) return preset(head);
+    const count = wholeNumber(head);
+    if (Number.isNaN(count))
+      throw input.error("bad-token", `${quote(head)} is neither a known bank nor a count of pieces`);
+    if (count > MAX_BANK_PIECES) throw input.error("too-large", `a bank holds at most ${MAX_BANK_PIECES} pieces`);
+    return Array.from({ length: count }, () => {
+      const code = next();
+      const piece = decodePiece(code);
+      if (piece === undefined) throw input.error("bad-token", `${quote(code)} is not a piece`);
+      return piece;
+    });
+  }
+
+  /** A preset's letter, or else the count and the codes. */
+  function spell(scene: Scene): string[] {
+    const codes = scene.extras.bank!.map(encodePiece);
+    const letter = Object.keys(presets).find((key) => presets[key] === codes.join(" "));
+    return letter ? [letter] : [String(codes.length), ...codes];
+  }
+
+  return {
+    preset,
+    filePieces: {
+      planes: [],
+      role: "clue",
+      read(input) {
+        input.scene.extras.bank = readPieces(input.takeLine("the bank"), () => input.takeLine("the last piece"), input);
+      },
+      write: (scene) => `${spell(scene).join("\n")}\n`,
+      verify({ extras: { bank } }) {
+        if (Array.isArray(bank) && bank.length <= MAX_BANK_PIECES && [...bank].every(isPiece)) return;
+        const form = `at most ${MAX_BANK_PIECES} shape ids, such as "2:1011", with sides up to ${MAX_SIDE}`;
+        throw new PuzzleFormatError("bad-board", `the bank must be an array of ${form}`);
+      },
+    },
+    fileTicks: {
+      planes: [],
+      role: "note",
+      read(input) {
+        const { extras } = input.scene;
+        const ticks = input.takeLine("the ticks").split(/\s+/);
+        if (ticks.length !== extras.bank!.length || ticks.some((tick) => tick !== "0" && tick !== "1")) {
+          throw input.error("bad-row", `expected a 0 or 1 for each of the bank's ${extras.bank!.length} pieces`);
+        }
+        if (ticks.includes("1")) extras.bankTicks = [...ticks.keys()].filter((piece) => ticks[piece] === "1");
+      },
+      write({ extras }) {
+        const ticked = new Set(extras.bankTicks);
+        return `${extras.bank!.map((_, piece) => `${+ticked.has(piece)} `).join("")}\n`;
+      },
+    },
+    urlPieces: {
+      read(input) {
+        const where = "inside the bank of pieces";
+        const word = (): string => {
+          if (input.take(where) !== "/") throw input.unexpected();
+          let text = input.take(where);
+          while (/[\w:]/.test(input.peek())) text += input.take();
+          return text;
+        };
+        input.scene.extras.bank = readPieces(word().replace(/^\//, ""), word, input);
+      },
+      write(scene) {
+        const parts = spell(scene);
+        return (Object.hasOwn(presets, parts[0]) ? "//" : "/") + parts.join("/");
+      },
+    },
+  };
+}

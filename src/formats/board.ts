@@ -1,0 +1,85 @@
+// Between a `Board`, which JavaScript owns, and a scene in wasm memory.
+import type { Board, BoardPlane } from "../board/board.js";
+import { PuzzleFormatError, quote } from "../board/errors.js";
+import { firstVerticalEdge } from "../board/geometry.js";
+import { isValidSize, sizeError } from "../board/limits.js";
+import { errorAt } from "../board/place.js";
+import { isArrayOf } from "../engine/grids.js";
+import { Scene } from "../engine/scene.js";
+import type { Values } from "../engine/values.js";
+import type { FindFormat, Format, Loaded } from "./format.js";
+
+const badBoard = (cause: string): PuzzleFormatError => new PuzzleFormatError("bad-board", cause);
+
+function refuseLinesOnFrame(scene: Scene, lines: Values): void {
+  const { cols, rows } = scene;
+  const refuseAt = (edge: number): void => {
+    if (lines.at(edge) === 1) throw errorAt("bad-board", scene, "edges", edge, "a line cannot cross the frame");
+  };
+  for (let col = 0; col < cols; col++) {
+    refuseAt(col);
+    refuseAt(rows * cols + col);
+  }
+  for (let left = firstVerticalEdge(scene); left < lines.length; left += cols + 1) {
+    refuseAt(left);
+    refuseAt(left + cols);
+  }
+}
+
+function checkExtras(format: Format, { flags, variant }: Board): void {
+  if (!Array.isArray(flags)) throw badBoard("the board's flags must be an array");
+  for (let i = 0; i < flags.length; i++) {
+    if (format.flags?.some(({ letter }) => letter === flags[i])) continue;
+    throw new PuzzleFormatError("unknown-flag", `unknown flag ${quote(flags[i])} for ${format.id}`);
+  }
+  if (variant !== undefined && typeof variant !== "string") throw badBoard("the board's variant must be a string");
+}
+
+/** Copies a board in, and checks every value on the way: an editor may have changed anything. */
+export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, maxCells: number): Loaded<F> {
+  if (typeof board?.genre !== "string" || typeof board.planes !== "object" || !board.planes) {
+    throw new PuzzleFormatError("not-a-puzzle", `expected a pzprv3 file, a URL or a Board, not ${quote(board)}`);
+  }
+  const { cols, rows } = board;
+  const format = find(board.genre);
+  if (!format) throw new PuzzleFormatError("unknown-genre", `unknown genre ${quote(board.genre)}`);
+  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells);
+  if (format.square && cols !== rows) throw new PuzzleFormatError("bad-size", `a ${format.id} board must be square`);
+  checkExtras(format, board);
+
+  const { planes } = format;
+  const scene = new Scene(planes, cols, rows, board, false);
+  for (let i = 0; i < planes.length; i++) {
+    const { name, min, max, on, holds } = planes[i];
+    const target = scene.values[i];
+    const source = (board.planes[name] as BoardPlane | undefined)?.values;
+    const kind = target.wide ? "Int32Array" : "Uint8Array";
+    if (!source || !isArrayOf(kind, source) || source.length !== target.length) {
+      throw badBoard(`the plane "${name}" must have as its values a ${kind} of length ${target.length}`);
+    }
+    target.copyFrom(source);
+    const wrong = target.firstOutside(min, max);
+    if (wrong >= 0)
+      throw errorAt("bad-board", scene, on, wrong, `${name} go from ${min} to ${max}, not ${source[wrong]}`);
+    if (holds === "lines") refuseLinesOnFrame(scene, target);
+  }
+  for (const section of format.file) section.verify?.(scene);
+  return { format, scene };
+}
+
+/** Copies a scene out. */
+export function boardOf({ format, scene }: Loaded<Format>): Board {
+  const planes = Object.fromEntries(
+    format.planes.map((plane, i) => [plane.name, { ...plane, values: scene.values[i].copy() }]),
+  );
+  return { ...scene.extras, genre: format.id, cols: scene.cols, rows: scene.rows, planes };
+}
+
+/** A `v:` mark ends at the next slash or line break, so it cannot hold one. */
+export function checkVariant({ extras: { variant } }: Scene, forbidden: RegExp): void {
+  if (variant === undefined || !forbidden.test(variant)) return;
+  throw new PuzzleFormatError(
+    "cannot-write",
+    `the variant mark ${quote(variant)} has a character that this format cannot hold`,
+  );
+}

@@ -1,0 +1,162 @@
+// The two kinds of grid in a file, given a notation for their tokens.
+import { blankOf, type Plane } from "../board/board.js";
+import { quote } from "../board/errors.js";
+import { firstVerticalEdge } from "../board/geometry.js";
+import { errorAt } from "../board/place.js";
+import type { Scene } from "../engine/scene.js";
+import type { Area, TokenSource } from "../engine/text.js";
+import type { FileInput } from "./file-input.js";
+import type { FileSection } from "./format.js";
+
+/** How one token stands for one value in each of up to three planes. */
+export interface Notation {
+  /** Must depend on the token alone, as the result is remembered. Undefined, or a value out of range, refuses it. */
+  read(token: string): readonly number[] | undefined;
+  /** What does not read back as the same values is refused. */
+  write(values: readonly number[]): string | undefined;
+  /** Drops from values about to be written whatever goes without saying. */
+  simplify?(values: readonly number[]): readonly number[];
+}
+
+export interface GridOptions {
+  /** Left out of a file when it is blank. */
+  optional?: boolean;
+  /** Tokens may end in pencilled candidates, as in `.[1,2,,]`. */
+  candidates?: boolean;
+  /** A grid of edges that includes the frame. */
+  frame?: boolean;
+  /** In place of the weightiest role among its planes. */
+  role?: Plane["role"];
+}
+
+/** Digits alone as a number; NaN for anything else. */
+export function wholeNumber(token: string): number {
+  return /^\d+$/.test(token) ? Number(token) : NaN;
+}
+
+/** A notation from a table of each token's values. */
+export function tokenTable(table: Readonly<Record<string, readonly number[]>>): Notation {
+  return {
+    read: (token) => (Object.hasOwn(table, token) ? table[token] : undefined),
+    write: (values) => Object.keys(table).find((token) => table[token].every((value, i) => value === values[i])),
+  };
+}
+
+/** A notation for one plane: the tokens for 0, 1, 2 and so on, with spaces between them. */
+export function tokenList(list: string): Notation {
+  const tokens = list.split(" ");
+  return { read: (token) => [tokens.indexOf(token)], write: ([value]) => tokens[value] };
+}
+
+let notationCount = 0;
+
+class TokenGrid implements FileSection, TokenSource {
+  readonly role: Plane["role"];
+  lastWasPlain = true;
+  private readonly id = ++notationCount;
+  private readonly on: Plane["on"];
+  private blankByte = -1;
+  private input: FileInput | undefined;
+
+  constructor(
+    readonly planes: readonly Plane[],
+    private readonly notation: Notation,
+    private readonly options: GridOptions,
+  ) {
+    if (planes.length > 3) throw new RangeError("a grid holds at most three planes");
+    this.on = planes[0]?.on ?? "cells";
+    const has = (role: Plane["role"]): boolean => planes.some((plane) => plane.role === role);
+    this.role = options.role ?? (has("clue") ? "clue" : has("answer") ? "answer" : "note");
+  }
+
+  read(input: FileInput): void {
+    const { scene, text } = input;
+    const { planes } = this;
+    if (this.blankByte < 0) {
+      const blank = this.notation.write(planes.map(blankOf));
+      this.blankByte = blank?.length === 1 && blank < "\x7f" ? blank.charCodeAt(0) : 0;
+    }
+    const first = planes.length > 0 ? scene.plane(planes[0]) : scene.table(scene.cols * scene.rows);
+    const second = planes.length > 1 ? scene.plane(planes[1]) : undefined;
+    const third = planes.length > 2 ? scene.plane(planes[2]) : undefined;
+    this.input = input;
+    for (const area of this.areas(scene)) {
+      if (area.cols * area.rows === 0 || text.readGrid(area, this.id, this.blankByte, this, first, second, third))
+        continue;
+      throw input.shapeError(`${this.role} grid`, area);
+    }
+    this.input = undefined;
+  }
+
+  decode(token: string, offset: number, index: number): readonly number[] {
+    const input = this.input!;
+    const pencilled = this.options.candidates && /^(.*)\[((?:\d{0,8},){0,3}\d{0,8})\]$/.exec(token);
+    this.lastWasPlain = !pencilled;
+    const values = this.notation.read(pencilled ? pencilled[1] || "." : token);
+    if (!values || !this.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max)) {
+      const over = this.planes.find(({ min, max }, i) => min < 0 && values && values[i] > max);
+      const what = this.role === "clue" ? "bad clue" : "unknown token";
+      const cause = over ? `${over.name} go up to ${over.max}` : `not a token of this genre's ${this.role} grid`;
+      throw input.error("bad-token", `${what} ${quote(token)}: ${cause}`, offset);
+    }
+    if (pencilled) {
+      const list = pencilled[2].split(",");
+      (input.scene.extras.candidates ??= {})[index] = [0, 1, 2, 3].map((i) => (list[i] ? Number(list[i]) : -1));
+    }
+    return values;
+  }
+
+  write(scene: Scene): string {
+    const { planes, notation, options } = this;
+    const layers = planes.map((plane) => scene.plane(plane));
+    const blank = notation.write(planes.map(blankOf));
+    let isBlank = true;
+    let text = "";
+    for (const { start, cols, rows, stride } of this.areas(scene)) {
+      for (let row = 0; row < rows; row++) {
+        const tokens = [];
+        for (let index = start + row * stride, end = index + cols; index < end; index++) {
+          const values = layers.map((layer) => layer.at(index));
+          const plain = this.tokenFor(scene, index, notation.simplify?.(values) ?? values);
+          const pencilled = this.candidatesAt(scene, index);
+          const token = planes.length > 0 ? plain + pencilled : pencilled || plain;
+          isBlank &&= token === blank;
+          tokens.push(token);
+        }
+        text += [...tokens, "\n"].join(" ");
+      }
+    }
+    return options.optional && isBlank ? "" : text;
+  }
+
+  private tokenFor(scene: Scene, index: number, values: readonly number[]): string {
+    const token = this.notation.write(values);
+    const readBack = token === undefined ? undefined : this.notation.read(token);
+    if (token !== undefined && values.every((value, i) => value === readBack?.[i])) return token;
+    const held = this.planes.map(({ name }, i) => `${name} ${values[i]}`).join(" with ");
+    throw errorAt("cannot-write", scene, this.on, index, `a file of this genre cannot hold ${held}`);
+  }
+
+  private candidatesAt(scene: Scene, cell: number): string {
+    const list = this.options.candidates && scene.extras.candidates?.[cell];
+    if (!list) return "";
+    const text = Array.isArray(list) ? list.map((value) => (value === -1 ? "" : value)).join() : "";
+    if (/^(\d{0,8},){3}\d{0,8}$/.test(text)) return text === ",,," ? "" : `[${text}]`;
+    throw errorAt("cannot-write", scene, "cells", cell, "candidates must be four whole numbers, with -1 for none");
+  }
+
+  private areas(scene: Scene): Area[] {
+    const { cols, rows } = scene;
+    if (this.on === "cells") return [{ start: 0, cols, rows, stride: cols }];
+    const inset = this.options.frame ? 0 : 1;
+    return [
+      { start: firstVerticalEdge(scene) + inset, cols: cols + 1 - 2 * inset, rows, stride: cols + 1 },
+      { start: inset * cols, cols, rows: rows + 1 - 2 * inset, stride: cols },
+    ];
+  }
+}
+
+/** A token for each cell or, for planes on edges, a grid of the vertical edges and then one of the horizontal. */
+export function fileGrid(planes: readonly Plane[], notation: Notation, options: GridOptions = {}): FileSection {
+  return new TokenGrid(planes, notation, options);
+}

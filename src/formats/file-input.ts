@@ -1,0 +1,73 @@
+import { PuzzleFormatError, type FormatErrorCode } from "../board/errors.js";
+import type { Scene } from "../engine/scene.js";
+import type { Area, Text } from "../engine/text.js";
+
+/** What may follow a board: its metadata, history or trial boards, an old file's URL, or the end of a quotation. */
+export const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|"""|<\/)/;
+const TAIL_INITIALS = 'ih_T`~"<';
+
+/** The body of a pzprv3 file, as its sections read it. */
+export class FileInput {
+  declare readonly scene: Scene;
+  /** The n of "pzprv3.n"; 0 for "pzprv3". */
+  declare readonly version: number;
+  /** @internal */
+  declare readonly text: Text;
+  declare private readonly firstLine: number;
+
+  /** @internal */
+  constructor(scene: Scene, version: number, text: Text, firstLine: number) {
+    this.scene = scene;
+    this.version = version;
+    this.text = text;
+    this.firstLine = firstLine;
+  }
+
+  /** Whether the board's data is used up. */
+  atEnd(): boolean {
+    const byte = this.text.peek();
+    if (byte > 60 || byte === 34 || byte === 60) {
+      return TAIL_INITIALS.includes(String.fromCharCode(byte)) && TAIL.test(this.peekLine());
+    }
+    return byte < 0;
+  }
+
+  /** The next line that is not blank, trimmed; empty at the end. */
+  peekLine(): string {
+    const { text } = this;
+    return text.peek() < 0 ? "" : text.slice(text.offset, text.lineEnd(text.offset)).trim();
+  }
+
+  /** Takes the next line that is not blank. `what` names it if it is missing. */
+  takeLine(what: string): string {
+    if (this.atEnd()) throw this.error("cut-off", `the file ends before ${what}`);
+    const line = this.peekLine();
+    this.text.offset = this.text.lineEnd(this.text.offset);
+    return line;
+  }
+
+  /** An error on the current line. */
+  error(code: FormatErrorCode, cause: string, offset = this.text.offset): PuzzleFormatError {
+    const line = this.lineAt(offset);
+    return new PuzzleFormatError(code, `line ${line}: ${cause}`, { line });
+  }
+
+  /** @internal Finds out why a grid did not have its shape. */
+  shapeError(name: string, { cols, rows }: Pick<Area, "cols" | "rows">): PuzzleFormatError {
+    let row = 0;
+    let lastRow = this.text.offset;
+    for (; !this.atEnd(); row++) {
+      lastRow = this.text.offset;
+      const count = this.text.skipTokens();
+      if (count === cols) continue;
+      const line = this.lineAt(lastRow);
+      const cause = `line ${line} has ${count} token${count === 1 ? "" : "s"}, expected ${cols}`;
+      return new PuzzleFormatError("bad-row", `${cause} (row ${row + 1} of the ${name})`, { line });
+    }
+    return this.error("cut-off", `the file is cut off: the ${name} has ${row} of ${rows} rows`, lastRow);
+  }
+
+  private lineAt(offset: number): number {
+    return this.firstLine + this.text.linesBefore(offset);
+  }
+}

@@ -1,0 +1,45 @@
+// What follows a board in a file. Metadata is kept; history and trial boards are dropped.
+import type { BoardExtras } from "../board/board.js";
+import { quote } from "../board/errors.js";
+import type { FileInput } from "./file-input.js";
+
+/** The JSON object that `text` starts with, as text. */
+function leadingObject(text: string): string {
+  let depth = 0;
+  for (const token of text.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/g)) {
+    if (token[0] === "{") depth++;
+    else if (token[0] === "}" && --depth === 0) return text.slice(0, token.index + 1);
+  }
+  return text;
+}
+
+export function readTail(input: FileInput): void {
+  const { text, scene } = input;
+  if (!input.atEnd()) throw input.error("extra-data", `unexpected text after the board: ${quote(input.peekLine())}`);
+  const tail = text.slice(text.offset, text.length);
+  if (/^[^\S\n]*pzprv3[.\d]*[^\S\n]*$/m.test(tail)) {
+    throw input.error("extra-data", "a second puzzle follows the board; give one at a time");
+  }
+  const info = /^[^\S\n]*info:(?=\s*\{)/m.exec(tail);
+  if (!info) return;
+  let metadata: unknown;
+  try {
+    ({ metadata } = JSON.parse(leadingObject(tail.slice(info.index + info[0].length))) as { metadata?: unknown });
+  } catch {
+    throw input.error("bad-token", "the info: block is cut off or is not valid JSON");
+  }
+  const texts = Object.entries(metadata ?? {}).filter(
+    (entry): entry is [string, string] => typeof entry[1] === "string",
+  );
+  if (typeof metadata === "object" && texts.length > 0) scene.extras.metadata = Object.fromEntries(texts);
+}
+
+export function writeTail({ metadata }: BoardExtras): string {
+  if (!metadata || Object.keys(metadata).length === 0) return "";
+  // pzprjs counts braces and takes slashes for line breaks, inside strings too.
+  const escape = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
+  const json = JSON.stringify({ metadata }, null, 1).replace(/"(?:[^"\\]|\\.)*"/g, (text) =>
+    text.replace(/[{}/]/g, escape),
+  );
+  return `\ninfo:${json}`;
+}

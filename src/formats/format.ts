@@ -1,0 +1,67 @@
+import type { Plane } from "../board/board.js";
+import type { Scene } from "../engine/scene.js";
+import type { FileInput } from "./file-input.js";
+import type { UrlInput } from "./url-input.js";
+
+/** A stretch of a pzprv3 file. */
+export interface FileSection {
+  /** The planes that it reads and writes. */
+  readonly planes: readonly Plane[];
+  /** A file may end before its first "answer" section, or before any "note", if no "clue" section follows. */
+  readonly role: Plane["role"];
+  read(input: FileInput): void;
+  /** Whole lines. Throws a `PuzzleFormatError` rather than leave anything out. */
+  write(scene: Scene): string;
+  /** Throws if a `Board` lacks what the section holds apart from planes. */
+  verify?(scene: Scene): void;
+}
+
+/** A stretch of a puzz.link URL. */
+export interface UrlSection {
+  read(input: UrlInput): void;
+  /** Throws a `PuzzleFormatError` rather than leave a clue out. */
+  write(scene: Scene): string;
+}
+
+export interface Translated {
+  readonly en: string;
+  readonly ja: string;
+}
+
+/** A variant of the rules that a board can turn on. */
+export interface Flag {
+  /** Its letter in URLs and in `Board.flags`. */
+  readonly letter: string;
+  readonly description: Translated;
+}
+
+/** What reading and writing need to know of a genre. */
+export interface Format {
+  /** Its name in pzprv3 files. */
+  readonly id: string;
+  /** Its name in the URLs that we write, if that differs. */
+  readonly urlId?: string;
+  /** Further names that are read. */
+  readonly aliases?: readonly string[];
+  readonly planes: readonly Plane[];
+  readonly file: readonly FileSection[];
+  /** The n of the "pzprv3.n" that we write. */
+  readonly fileVersion?: number;
+  readonly url: readonly UrlSection[];
+  readonly flags?: readonly Flag[];
+  /** Letters among a URL's flags that change its layout or look, but no rule. */
+  readonly urlOnlyFlags?: string;
+  /** The board is square, and a file gives its side once. */
+  readonly square?: boolean;
+  /** Fills in what a file, URL or new board has left unsaid. */
+  readonly fillDefaults?: (scene: Scene) => void;
+}
+
+/** Finds a genre by any of its names. */
+export type FindFormat<F extends Format> = (name: string) => F | undefined;
+
+/** A board in wasm memory, with its genre. */
+export interface Loaded<F extends Format> {
+  readonly format: F;
+  readonly scene: Scene;
+}

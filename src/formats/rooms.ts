@@ -1,0 +1,75 @@
+// Sections that go room by room.
+import { Direction } from "../board/board.js";
+import { quote } from "../board/errors.js";
+import { edgeOf, neighbourOf } from "../board/geometry.js";
+import { errorAt } from "../board/place.js";
+import { numbers, walls } from "../board/planes.js";
+import { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
+import type { FileSection, UrlSection } from "./format.js";
+import { NUMBER_CODE, readRuns, writeRuns } from "./url-runs.js";
+
+function roomsOf(scene: Scene): Regions {
+  return new Regions(scene.grid.all, scene.plane(walls).across(0b1));
+}
+
+/** The count of rooms, which nothing relies on, and then the room of each cell under any name. */
+export function fileRooms(): FileSection {
+  return {
+    planes: [walls],
+    role: "clue",
+    read(input) {
+      const { scene, text } = input;
+      if (!text.skipNumberLine()) {
+        throw input.error("bad-token", `expected the number of rooms, found ${quote(input.takeLine("the rooms"))}`);
+      }
+      if (!text.readNames(scene.plane(walls))) throw input.shapeError("room grid", scene);
+    },
+    write(scene) {
+      const rooms = roomsOf(scene);
+      let text = `${rooms.count}\n`;
+      for (let cell = 0; cell < scene.cols * scene.rows; cell++) {
+        for (const direction of [Direction.right, Direction.down]) {
+          const edge = edgeOf(scene, cell, direction);
+          if (!scene.plane(walls).at(edge) || rooms.at(neighbourOf(scene, cell, direction)) !== rooms.at(cell))
+            continue;
+          const cause = "a file of this genre has no place for a wall that dangles inside a room; a URL has";
+          throw errorAt("cannot-write", scene, "edges", edge, cause);
+        }
+        text += `${rooms.at(cell) - 1} ${(cell + 1) % scene.cols ? "" : "\n"}`;
+      }
+      return text;
+    },
+  };
+}
+
+/** A number for each room, after the walls. It is placed on the top cell of the room's leftmost column. */
+export function urlRoomNumbers(): UrlSection {
+  return {
+    read(input) {
+      const { scene } = input;
+      const rooms = roomsOf(scene);
+      readRuns(input, rooms.count, NUMBER_CODE, (index, [number]) =>
+        scene.plane(numbers).set(rooms.leftTop(index + 1), number),
+      );
+    },
+    write(scene) {
+      const rooms = roomsOf(scene);
+      const values = scene.plane(numbers);
+      const cells = scene.table(rooms.count, -1);
+      for (const cell of values.filled().toArray()) {
+        if (cells.at(rooms.at(cell) - 1) >= 0) {
+          throw errorAt("cannot-write", scene, "cells", cell, "a URL has no place for a second number in a room");
+        }
+        cells.set(rooms.at(cell) - 1, cell);
+      }
+      return writeRuns(rooms.count, NUMBER_CODE, (index) => {
+        const cell = cells.at(index);
+        if (cell < 0) return "";
+        const code = NUMBER_CODE.write([values.at(cell)]);
+        if (code === undefined) throw errorAt("cannot-write", scene, "cells", cell, NUMBER_CODE.limit);
+        return code;
+      });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
+import type { Scene } from "../engine/scene.js";
+
+export function urlError(code: FormatErrorCode, cause: string, index: number): PuzzleFormatError {
+  return new PuzzleFormatError(code, `position ${index + 1}: ${cause}`, { position: index + 1 });
+}
+
+/** A digit's or a letter's value in base 36; NaN for any other character. */
+export function digitOf(char: string): number {
+  const code = char.charCodeAt(0);
+  if (code >= 48 && code <= 57) return code - 48;
+  return (code | 32) >= 97 && (code | 32) <= 122 ? (code | 32) - 87 : NaN;
+}
+
+/** The data of a URL, as its sections read it. */
+export class UrlInput {
+  private index = 0;
+
+  /** @internal */
+  constructor(
+    readonly scene: Scene,
+    /** The letters between the genre and the size. */
+    readonly flags: string,
+    private readonly data: string,
+    private readonly offset: number,
+  ) {}
+
+  /** What has not been read yet. */
+  get rest(): string {
+    return this.data.slice(this.index);
+  }
+
+  /** The next character; empty at the end. */
+  peek(): string {
+    return this.data.charAt(this.index);
+  }
+
+  /** Takes a character. `where` completes the message "the URL ends …". */
+  take(where = "inside a clue"): string {
+    if (this.index >= this.data.length) throw urlError("cut-off", `the URL ends ${where}`, this.offset + this.index);
+    return this.data[this.index++];
+  }
+
+  /** Takes a number of `count` digits. */
+  takeDigits(count: number, radix: number, where?: string): number {
+    let value = 0;
+    for (let i = 0; i < count; i++) {
+      const digit = digitOf(this.take(where));
+      if (!(digit < radix)) throw this.unexpected();
+      value = value * radix + digit;
+    }
+    return value;
+  }
+
+  /** An error at the character just taken. */
+  error(code: FormatErrorCode, cause: string): PuzzleFormatError {
+    return urlError(code, cause, this.offset + this.index - 1);
+  }
+
+  unexpected(): PuzzleFormatError {
+    return this.error("bad-token", `unexpected character ${quote(this.data[this.index - 1])} in the URL`);
+  }
+}

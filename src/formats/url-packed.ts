@@ -1,0 +1,77 @@
+// Sections that pack several small values into each character.
+import type { Plane, Size } from "../board/board.js";
+import { firstVerticalEdge } from "../board/geometry.js";
+import { walls } from "../board/planes.js";
+import type { UrlSection } from "./format.js";
+
+/** A list of places in a plane: how many there are, and the index of each. */
+export type Places = (size: Size) => readonly [count: number, indexOf: (place: number) => number];
+
+export const CELLS: Places = ({ cols, rows }) => [cols * rows, (place) => place];
+
+export const INNER_VERTICAL_EDGES: Places = (size) => [
+  (size.cols - 1) * size.rows,
+  (place) => firstVerticalEdge(size) + place + 1 + 2 * ((place / (size.cols - 1)) | 0),
+];
+
+export const INNER_HORIZONTAL_EDGES: Places = ({ cols, rows }) => [cols * (rows - 1), (place) => cols + place];
+
+export interface PackedOptions {
+  /** 2 packs five values into a character, and 3 packs three. */
+  base?: 2 | 3;
+  places?: Places;
+  /** For each digit, the plane's value. A value that is not listed is written as digit 0. */
+  values?: readonly number[];
+}
+
+/** A digit for each cell, or for other places. */
+export function urlPacked(
+  plane: Plane,
+  { base = 2, places = CELLS, values = [0, 1, 2] }: PackedOptions = {},
+): UrlSection {
+  const radix = base === 2 ? 32 : 27;
+  const where = plane.on === "edges" ? "inside the wall data" : "before the last cell";
+  return {
+    read(input) {
+      const layer = input.scene.plane(plane);
+      const [count, indexOf] = places(input.scene);
+      for (let place = 0; place < count;) {
+        const packed = input.takeDigits(1, radix, where);
+        for (let weight = radix / base; weight >= 1 && place < count; weight = (weight / base) | 0, place++) {
+          const value = values[((packed / weight) | 0) % base];
+          if (value !== 0) layer.set(indexOf(place), value);
+        }
+      }
+    },
+    write(scene) {
+      const layer = scene.plane(plane);
+      const [count, indexOf] = places(scene);
+      let text = "";
+      for (let place = 0; place < count;) {
+        let packed = 0;
+        for (let weight = radix / base; weight >= 1 && place < count; weight = (weight / base) | 0, place++) {
+          packed += weight * Math.max(values.indexOf(layer.at(indexOf(place))), 0);
+        }
+        text += packed.toString(radix);
+      }
+      return text;
+    },
+  };
+}
+
+/** The given walls. If `optional`, they come last and only on a board that has any. */
+export function urlWalls({ optional = false } = {}): UrlSection {
+  const halves = [INNER_VERTICAL_EDGES, INNER_HORIZONTAL_EDGES].map((places) => urlPacked(walls, { places }));
+  return {
+    read(input) {
+      if (optional && !/\w/.test(input.peek())) return;
+      for (const half of halves) half.read(input);
+      // Text that has run on from the link must not pass for walls.
+      if (optional && /\w/.test(input.peek()) && input.take()) throw input.unexpected();
+    },
+    write(scene) {
+      const text = halves.map((half) => half.write(scene)).join("");
+      return optional && !/[^0]/.test(text) ? "" : text;
+    },
+  };
+}

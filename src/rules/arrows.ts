@@ -1,0 +1,98 @@
+import { Direction } from "../board/board.js";
+import { neighbourOf } from "../board/geometry.js";
+import { arrows, numbers } from "../board/planes.js";
+import type { Mask } from "../engine/mask.js";
+import type { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
+import type { Values } from "../engine/values.js";
+import { both, clues, filled, numbered } from "../facts/cells.js";
+import type { Fact } from "../facts/fact.js";
+import { coveredBy } from "./cells.js";
+import { breaks, certain, type Rule } from "./rule.js";
+
+const withArrow = /* @__PURE__ */ filled(arrows);
+const arrowClues = /* @__PURE__ */ both(clues, withArrow);
+
+/** Every number has an arrow. */
+export const numbersHaveArrows = /* @__PURE__ */ coveredBy(numbered, withArrow);
+
+/** Each clue's arrow, or each on `among`, points at one of the cells, right beside it. */
+export function arrowsPointAt(cellsFact: Fact<Mask>, among = arrowClues): Rule {
+  return certain((scene, report) => {
+    const targets = cellsFact(scene).possible;
+    const directions = scene.plane(arrows);
+    const cells = among(scene);
+    for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
+      if (!targets.has(neighbourOf(scene, cell, directions.at(cell))) && report.cell(cell)) return;
+    }
+  });
+}
+
+/** Each number gives the size of the region, if any, right beside it in its arrow's direction. */
+export function arrowsGiveSize(regionsFact: Fact<Regions>): Rule {
+  return certain((scene, report) => {
+    const regions = regionsFact(scene);
+    const directions = scene.plane(arrows);
+    const values = scene.plane(numbers);
+    const cells = arrowClues(scene);
+    for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
+      const region = regions.at(neighbourOf(scene, cell, directions.at(cell)));
+      const number = values.at(cell);
+      if (region === 0 || number < 0) continue;
+      const size = regions.size(region);
+      if (size === number || (size < number && regions.largest(region) >= number)) continue;
+      if (report.cell(cell) || report.region(regions, region)) return;
+    }
+  });
+}
+
+/** For each cell of `from`, in order: how many of `cells` lie in its arrow's direction. One sweep serves all. */
+function countAlongArrows(scene: Scene, from: readonly number[], cells: Mask): Values {
+  const { cols, rows } = scene;
+  const directions = scene.plane(arrows);
+  const counts = scene.table(from.length);
+  const passed = scene.table(rows + cols);
+  const lineOf = (cell: number): number =>
+    directions.at(cell) <= Direction.down ? rows + (cell % cols) : (cell / cols) | 0;
+  let next = cells.next(0);
+  const passUpTo = (end: number): void => {
+    for (; next >= 0 && next < end; next = cells.next(next + 1)) {
+      const row = (next / cols) | 0;
+      const column = rows + next - row * cols;
+      passed.set(row, passed.at(row) + 1);
+      passed.set(column, passed.at(column) + 1);
+    }
+  };
+  from.forEach((cell, i) => {
+    passUpTo(cell);
+    counts.set(i, passed.at(lineOf(cell)));
+  });
+  passUpTo(cols * rows);
+  from.forEach((cell, i) => {
+    const looksOnwards = directions.at(cell) === Direction.down || directions.at(cell) === Direction.right;
+    if (looksOnwards) counts.set(i, passed.at(lineOf(cell)) - counts.at(i) - +cells.has(cell));
+  });
+  return counts;
+}
+
+/** Each number counts the `cells` in its arrow's direction, as far as the frame. Marks the clue and what it counts. */
+export function arrowsCount(cellsFact: Fact<Mask>): Rule {
+  return certain((scene, report) => {
+    const cells = cellsFact(scene);
+    const values = scene.plane(numbers);
+    const from = numbered(scene).and(withArrow(scene)).toArray();
+    const least = countAlongArrows(scene, from, cells);
+    const most = scene.unfinished ? countAlongArrows(scene, from, cells.possible) : least;
+    // Rays in one direction soon run into each other, so no cell is walked twice the same way.
+    const walked: Mask[] = [];
+    for (let i = 0; i < from.length; i++) {
+      if (!breaks("exactly", values.at(from[i]), least.at(i), most.at(i))) continue;
+      const direction = scene.plane(arrows).at(from[i]);
+      const ray = (walked[direction] ??= scene.grid.emptyMask());
+      for (let cell = from[i]; cell >= 0 && !ray.has(cell); cell = neighbourOf(scene, cell, direction)) {
+        ray.add(cell);
+        if (report.cell(cell)) return;
+      }
+    }
+  });
+}

@@ -1,0 +1,26 @@
+import { Direction } from "../board/board.js";
+import { edgeOf } from "../board/geometry.js";
+import { Links } from "../engine/links.js";
+import type { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
+import type { Fact } from "../facts/fact.js";
+import { wallFree } from "../facts/numbered-areas.js";
+import { certain, type Rule } from "./rule.js";
+
+/** Every wall, given or drawn, parts two different regions. A region that `isExempt` is let off. */
+export function wallsSeparate(regionsFact: Fact<Regions>, isExempt?: (scene: Scene, region: number) => boolean): Rule {
+  return certain((scene, report) => {
+    const regions = regionsFact(scene);
+    const { right, down } = Links.within(regions.members).without(wallFree(scene));
+    for (const [cells, direction, step] of [
+      [right, Direction.right, 1],
+      [down, Direction.down, scene.cols],
+    ] as const) {
+      for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
+        const region = regions.at(cell);
+        if (region !== regions.at(cell + step) || isExempt?.(scene, region)) continue;
+        if (report.edge(edgeOf(scene, cell, direction)) || report.region(regions, region)) return;
+      }
+    }
+  });
+}
