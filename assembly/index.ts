@@ -1,10 +1,11 @@
+export { aimedAway, sizeMismatches } from "./aim";
 export { canonicalBitmap, crop } from "./bitmap";
 export { withExits } from "./degree";
 export { emptyMask, newGrid } from "./grid";
 export { label } from "./label";
-export { addTo, beside, countCells, intersect, subtract, unite } from "./mask";
+export { addTo, beside, countCells, intersect, subtract, touching, unite } from "./mask";
 export { addRegion, measure } from "./measure";
-export { allocate, allocateFilled, fill, mark, release } from "./memory";
+export { allocate, allocateFilled, fill, grow, mark, release } from "./memory";
 export { readNames } from "./names";
 export { paint } from "./paint";
 export {

@@ -1,7 +1,8 @@
 // Flood fill by horizontal runs. Runs are numbered from 1 in reading order, so a cell's run is the
 // count of run starts up to it, and no array with an entry for each cell is needed.
-import { Grid, bitsFrom, hasBit, newMask, setWord, wordAt } from "./grid";
-import { allocate, intAt, setInt } from "./memory";
+import { Grid, bitsFrom, hasBit, setWord, wordAt } from "./grid";
+import { beside, intersect, subtract, unite } from "./mask";
+import { allocate, intAt, mark, release, setInt } from "./memory";
 
 /** The host reads these fields by position. */
 @unmanaged
@@ -39,7 +40,6 @@ export function regionOfMember(regions: Regions, cell: i32): i32 {
 }
 
 
-@inline
 export function regionAt(regions: Regions, cell: i32): i32 {
   return hasBit(regions.members, cell) ? regionOfMember(regions, cell) : 0;
 }
@@ -72,10 +72,14 @@ function findRuns(regions: Regions, mayJoinRight: usize, mayJoinDown: usize): vo
   const grid = regions.grid;
   const words = grid.words;
   const members = regions.members;
-  const right = newMask(grid);
-  const down = newMask(grid);
-  const starts = newMask(grid);
-  const ranks = allocate(words << 3);
+  const maskBytes = (words + 1) << 3;
+  const right = allocate(maskBytes << 2);
+  const down = right + maskBytes;
+  const starts = down + maskBytes;
+  const ranks = starts + maskBytes;
+  setWord(right, words, 0);
+  setWord(down, words, 0);
+  setWord(starts, words, 0);
   let runCount = 0;
   let carry: u64 = 0;
   for (let w = 0; w < words; w++) {
@@ -144,29 +148,25 @@ function joinDownwards(regions: Regions): void {
 
 function joinCorners(regions: Regions): void {
   const grid = regions.grid;
-  const words = grid.words;
   const members = regions.members;
-  for (let w = 0; w < words; w++) {
-    const base = w << 6;
-    const topLeft = wordAt(members, w);
-    const topRight = bitsFrom(members, base + 1, words);
-    const bottomLeft = bitsFrom(members, base + grid.cols, words);
-    const bottomRight = bitsFrom(members, base + grid.cols + 1, words);
-    const chequered = (topLeft ^ topRight) & (topLeft ^ bottomLeft) & (topRight ^ bottomRight);
-    for (let rest = chequered & wordAt(grid.hasRight, w); rest != 0; rest &= rest - 1) {
-      const cell = base + <i32>ctz(rest);
-      const falling = (<i32>(topLeft >> cell)) & 1;
-      merge(
-        regions.labels,
-        runAt(regions.starts, regions.ranks, cell + 1 - falling),
-        runAt(regions.starts, regions.ranks, cell + grid.cols + falling),
-      );
+  const scratch = mark();
+  const below = beside(grid, members, 0, 1);
+  for (let dx = -1; dx <= 1; dx += 2) {
+    // Only where neither of the other two cells of the square joins them already.
+    const joined = unite(grid, below, beside(grid, members, dx, 0));
+    const uppers = subtract(grid, intersect(grid, members, beside(grid, members, dx, 1)), joined);
+    for (let w = 0, words = grid.words; w < words; w++) {
+      for (let rest = wordAt(uppers, w); rest != 0; rest &= rest - 1) {
+        const cell = (w << 6) + <i32>ctz(rest);
+        const upper = runAt(regions.starts, regions.ranks, cell);
+        merge(regions.labels, upper, runAt(regions.starts, regions.ranks, cell + grid.cols + dx));
+      }
     }
   }
+  release(scratch);
 }
 
 /** Rem's union with splicing. A parent always comes before its child. */
-@inline
 function merge(parents: usize, a: i32, b: i32): void {
   let parentA = intAt(parents, a);
   let parentB = intAt(parents, b);

@@ -1,5 +1,5 @@
 // Set operations on masks.
-import { Grid, bitsFrom, newMask, setWord, wordAt } from "./grid";
+import { Grid, bitsFrom, emptyMask, newMask, setBit, setWord, wordAt } from "./grid";
 
 export function intersect(grid: Grid, a: usize, b: usize): usize {
   const out = newMask(grid);
@@ -41,6 +41,24 @@ export function beside(grid: Grid, mask: usize, dx: i32, dy: i32): usize {
   for (let w = 0; w < words; w++) {
     const cell = w << 6;
     setWord(out, w, bitsFrom(mask, cell + offset, words) & bitsFrom(hasNeighbour, cell + lag, words));
+  }
+  return out;
+}
+
+/** The cells of a mask that have a neighbour in it, apart from the pairs of `right` and `down`. 0 if there are none. */
+export function touching(grid: Grid, mask: usize, right: usize, down: usize): usize {
+  let out: usize = 0;
+  for (let w = 0, words = grid.words; w < words; w++) {
+    const here = wordAt(mask, w);
+    const level = here & ((here >> 1) | (wordAt(mask, w + 1) << 63)) & wordAt(grid.hasRight, w) & ~wordAt(right, w);
+    const upright = here & bitsFrom(mask, (w << 6) + grid.cols, words) & ~wordAt(down, w);
+    for (let rest = level | upright; rest != 0; rest &= rest - 1) {
+      const cell = (w << 6) + <i32>ctz(rest);
+      if (out == 0) out = emptyMask(grid);
+      setBit(out, cell);
+      setBit(out, cell + <i32>((level >> cell) & 1));
+      setBit(out, cell + <i32>((upright >> cell) & 1) * grid.cols);
+    }
   }
   return out;
 }

@@ -1,5 +1,5 @@
 // Each region's size, box and runs.
-import { rowOf, setBits, wordAt } from "./grid";
+import { lowBits, rowOf, setBits, wordAt } from "./grid";
 import { Regions } from "./label";
 import { allocate, allocateFilled, intAt } from "./memory";
 
@@ -13,8 +13,8 @@ export class Record {
   last: i32;
   size: i32;
   lastRun: Run;
-  /** Zero until `shapeKey` is asked. */
-  shape: u64;
+  /** Has bit 8 × row + column, modulo 64, for each cell. For a region that fits a tile, that is its tile, rotated. */
+  wrapped: u64;
 }
 
 /** The host reads these fields by position. */
@@ -64,30 +64,33 @@ export function measure(regions: Regions): usize {
   const records = allocateFilled((regions.count + 1) * offsetof<Record>(), 0);
   const runs = allocate(regions.runCount * offsetof<Run>());
   regions.records = records;
-  let opened = runs;
-  let closed = runs;
+  let run = changetype<Run>(runs);
   let labels = regions.labels;
+  // The start of a run that goes on from an earlier word.
+  let carried = 0;
   for (let w = 0, words = grid.words; w < words; w++) {
-    for (let rest = wordAt(regions.starts, w); rest != 0; rest &= rest - 1) {
-      changetype<Run>(opened).start = (w << 6) + <i32>ctz(rest);
-      opened += offsetof<Run>();
-    }
+    const starts = wordAt(regions.starts, w);
+    const base = w << 6;
     for (let rest = wordAt(regions.members, w) & ~wordAt(regions.right, w); rest != 0; rest &= rest - 1) {
-      const run = changetype<Run>(closed);
-      closed += offsetof<Run>();
       labels += 4;
       const record = changetype<Record>(records + intAt(labels, 0) * offsetof<Record>());
-      const start = run.start;
-      const last = (w << 6) + <i32>ctz(rest);
+      const earlier = starts & (rest ^ (rest - 1));
+      const start = select(base + 63 - <i32>clz(earlier), carried, earlier != 0);
+      const last = base + <i32>ctz(rest);
       const length = last + 1 - start;
-      const left = start - rowOf(grid, start) * grid.cols;
+      const row = rowOf(grid, start);
+      const left = start - row * grid.cols;
       const box = changetype<usize>(record);
       v128.store(box, i32x4.max_u(v128.load(box), i32x4(~left, ~start, left + length, last)));
       record.size += length;
+      record.wrapped |= rotl(lowBits(length), <u64>((row << 3) + left));
+      run.start = start;
       run.end = last + 1;
       run.previous = record.lastRun;
       record.lastRun = run;
+      run = changetype<Run>(changetype<usize>(run) + offsetof<Run>());
     }
+    if (starts != 0) carried = base + 63 - <i32>clz(starts);
   }
   return records;
 }

@@ -2,27 +2,28 @@
 import { exhausted, grown } from "./host";
 
 /** Kernels work in whole vectors, so they may write this far past a block's end. */
-const SLACK: usize = 16;
+const SLACK: usize = 32;
 /** They may read this far past it. */
-const MARGIN: u64 = 128;
+const MARGIN: usize = 128;
 /** The host holds addresses as signed integers. */
-const CEILING: u64 = 0x7fff0000;
+const CEILING: usize = 0x7fff0000;
 const POISON: u8 = 0xa5;
 const GUARD_BYTES: usize = 16;
 const GUARD: u64 = 0x5ca1ab1e5ca1ab1e;
 
 let top: usize = (__heap_base + 15) & ~15;
+/** The stack may grow this far before the memory must. */
+let limit: usize = 0;
 
 export function mark(): usize {
   return top;
 }
 
-/** Returns uninitialised memory, aligned to 16 bytes. */
+/** Returns uninitialised memory, aligned to 16 bytes. `bytes` is below 2^31. */
 export function allocate(bytes: usize): usize {
   const block = top;
-  const end = (<u64>block + bytes + SLACK + 15 + (ASC_NO_ASSERT ? 0 : GUARD_BYTES)) & ~15;
-  if (end + MARGIN > (<u64>memory.size()) << 16) grow(end + MARGIN);
-  top = <usize>end;
+  top = (block + bytes + SLACK + 15 + (ASC_NO_ASSERT ? 0 : GUARD_BYTES)) & ~15;
+  if (top > limit) return grow(block);
   if (!ASC_NO_ASSERT) guard(block);
   return block;
 }
@@ -33,10 +34,13 @@ export function allocateFilled(bytes: usize, byte: i32): usize {
   return block;
 }
 
-/** Faster than memory.fill on small blocks, which it may overrun into their slack. */
+/** Faster than memory.fill on small blocks. It may overrun into the block's slack. */
 export function fill(block: usize, bytes: usize, byte: i32): void {
   const pattern = i8x16.splat(<i8>byte);
-  for (let at = block, end = block + bytes; at < end; at += 16) v128.store(at, pattern);
+  for (let at = block, end = block + bytes; at < end; at += 32) {
+    v128.store(at, pattern);
+    v128.store(at, pattern, 16);
+  }
 }
 
 export function release(marked: usize): void {
@@ -44,9 +48,17 @@ export function release(marked: usize): void {
   top = marked;
 }
 
-function grow(end: u64): void {
-  if (end > CEILING || memory.grow(<i32>(end >> 16) + 1 - memory.size()) < 0) exhausted();
-  grown();
+/** Exported, which keeps the compiler from copying it into `allocate` and slowing that down. */
+export function grow(block: usize): usize {
+  const end = top;
+  top = block;
+  const pages = <i32>((end + MARGIN) >> 16) + 1 - memory.size();
+  if (end > CEILING || (pages > 0 && memory.grow(pages) < 0)) exhausted();
+  if (pages > 0) grown();
+  limit = ((<usize>memory.size()) << 16) - MARGIN;
+  top = end;
+  if (!ASC_NO_ASSERT) guard(block);
+  return block;
 }
 
 // With assertions on, blocks start as junk and end in a guard that links back to their start.

@@ -1,5 +1,5 @@
 // Finds the tokens of a grid of text, 64 bytes a step. Any byte up to the space separates tokens,
-// a line is a row, and blank lines do not count. The text must end in a line feed and 80 spaces.
+// a line is a row, and blank lines do not count. The text must end in a line feed and 144 spaces.
 
 /** Returned in place of a position when a row has the wrong length or the text ends early. */
 export const BAD_SHAPE: usize = 0;
@@ -24,7 +24,6 @@ export function bytesEqual(at: usize, byte: v128): u64 {
 }
 
 /** The bytes that belong to tokens: adding 95 carries them, and no others, into the top bit. */
-@inline
 export function tokenBytes(at: usize): u64 {
   const lift = i8x16.splat(95);
   return joinBits(

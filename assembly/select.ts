@@ -89,8 +89,8 @@ function outside(source: usize, low: v128, high: v128): v128 {
   return v128.or(i32x4.sub(values, low), i32x4.sub(high, values));
 }
 
-/** The cells whose i32 lies from `least` to `most`. */
-export function selectInts(grid: Grid, source: usize, least: i32, most: i32): usize {
+/** The cells whose i32 lies from `least` to `most` or, with `inside` false, does not. */
+export function selectInts(grid: Grid, source: usize, least: i32, most: i32, inside: bool): usize {
   const out = newMask(grid);
   const low = i32x4.splat(least);
   const high = i32x4.splat(most);
@@ -106,7 +106,7 @@ export function selectInts(grid: Grid, source: usize, least: i32, most: i32): us
       );
       bits |= (<u64>(<u32>beyond)) << i;
     }
-    setWord(out, w, ~bits & lowBits(left));
+    setWord(out, w, (bits ^ -u64(inside)) & lowBits(left));
   }
   return out;
 }

@@ -1,74 +1,68 @@
 // Whether regions have the same shape. Every answer is exact: a digest only finds candidates.
 import { Bitmap, canonicalBitmap, compareBitmaps, newBitmap, rowAt } from "./bitmap";
-import { lowBits, rowOf, setBits } from "./grid";
+import { rowOf, setBits } from "./grid";
 import { Regions, regionAt } from "./label";
 import { Record, heightOf, isRun, measure, recordOf, topOf, widthOf } from "./measure";
 import { allocateFilled, intAt, mark, release, setInt } from "./memory";
-import { canonicalTile } from "./tile";
+import { canonicalTile, matchesTile } from "./tile";
 
 const FLIP_X = 1;
 const FLIP_Y = 2;
 const TRANSPOSE = 4;
-/** A tile's top row is never empty, so a key with this byte clear is no tile. */
-const TOP_ROW: u64 = 0xff;
-
-/** Whether two regions are alike under some rotation or reflection. */
-export function congruent(regions: Regions, a: i32, b: i32): bool {
-  measure(regions);
-  const first = recordOf(regions, a);
-  const second = recordOf(regions, b);
-  if (first.size != second.size) return false;
-  return shapeKey(regions, a) == shapeKey(regions, b);
-}
-
-/** The first region asked about that has this region's shape. */
-export function kindOf(regions: Regions, region: i32): i32 {
-  measure(regions);
-  const key = shapeKey(regions, region);
-  return key & TOP_ROW ? findKind(regions, region, key) : <i32>(key >> 8);
-}
-
-/** Equal for two regions exactly if they are congruent: a canonical tile, or else a kind. */
-function shapeKey(regions: Regions, region: i32): u64 {
-  const record = recordOf(regions, region);
-  if (record.shape != 0) return record.shape;
-  const grid = regions.grid;
-  const width = widthOf(record);
-  const height = heightOf(regions, record);
-  if (max(width, height) > 8) {
-    record.shape = (<u64>findKind(regions, region, digest(regions, record) & ~TOP_ROW)) << 8;
-    return record.shape;
-  }
-  const origin = (topOf(regions, record) << 3) + ~record.notLeft;
-  let tile: u64 = 0;
-  for (let run = record.lastRun; isRun(run); run = run.previous) {
-    tile |= lowBits(run.end - run.start) << (run.start + rowOf(grid, run.start) * (8 - grid.cols) - origin);
-  }
-  record.shape = canonicalTile(tile, width, height);
-  return record.shape;
-}
 
 
 @inline
+function tileOf(regions: Regions, record: Record): u64 {
+  return rotr(record.wrapped, <u64>((topOf(regions, record) << 3) + ~record.notLeft));
+}
+
+/** Whether two regions are alike under some rotation or reflection. */
+export function congruent(regions: Regions, a: i32, b: i32): bool {
+  if (regions.records == 0) measure(regions);
+  const first = recordOf(regions, a);
+  const second = recordOf(regions, b);
+  if (!sameOutline(regions, first, second)) return false;
+  // Size and box tell all shapes of up to three cells apart.
+  if (first.size <= 3) return true;
+  const width = widthOf(second);
+  const height = heightOf(regions, second);
+  if (max(width, height) > 8) return kindOf(regions, a) == kindOf(regions, b);
+  return matchesTile(tileOf(regions, first), tileOf(regions, second), width, height);
+}
+
 function mix(value: u64): u64 {
   value = (value ^ (value >> 31)) * 0x9e3779b97f4a7c15;
   return (value ^ (value >> 29)) * 0xbf58476d1ce4e5b9;
 }
 
-/** A hash table of the kinds so far. An entry is a region and the high half of its key's hash. */
-function findKind(regions: Regions, region: i32, key: u64): i32 {
+/**
+ * The first region asked about that has this region's shape. `regions.kinds` holds each region's
+ * answer, and then a hash table whose entries are such a first region and its hash.
+ */
+export function kindOf(regions: Regions, region: i32): i32 {
+  measure(regions);
   const lastSlot = <i32>((<u32>-1) >> (clz(regions.count) - 1));
-  if (regions.kinds == 0) regions.kinds = allocateFilled((lastSlot + 1) << 3, 0);
-  const hash = <i32>(mix(key) >> 32);
+  if (regions.kinds == 0) regions.kinds = allocateFilled((regions.count + 1 + 2 * (lastSlot + 1)) << 2, 0);
+  if (intAt(regions.kinds, region) != 0) return intAt(regions.kinds, region);
+  const table = regions.kinds + ((regions.count + 1) << 2);
+  const record = recordOf(regions, region);
+  const width = widthOf(record);
+  const height = heightOf(regions, record);
+  const isSmall = max(width, height) <= 8;
+  const hash = <i32>(
+    (mix(isSmall ? canonicalTile(tileOf(regions, record), width, height) : digest(regions, record)) >> 32)
+  );
   let slot = hash & lastSlot;
-  for (; intAt(regions.kinds, 2 * slot) != 0; slot = (slot + 1) & lastSlot) {
-    if (intAt(regions.kinds, 2 * slot + 1) != hash) continue;
-    const other = intAt(regions.kinds, 2 * slot);
-    if (key & TOP_ROW ? recordOf(regions, other).shape == key : congruentLarge(regions, region, other)) return other;
+  for (; intAt(table, 2 * slot) != 0; slot = (slot + 1) & lastSlot) {
+    if (intAt(table, 2 * slot + 1) != hash) continue;
+    const other = intAt(table, 2 * slot);
+    if (!sameOutline(regions, record, recordOf(regions, other))) continue;
+    if (isSmall ? congruent(regions, region, other) : congruentLarge(regions, region, other)) break;
   }
-  setInt(regions.kinds, 2 * slot, region);
-  setInt(regions.kinds, 2 * slot + 1, hash);
-  return region;
+  if (intAt(table, 2 * slot) == 0) setInt(table, 2 * slot, region);
+  setInt(table, 2 * slot + 1, hash);
+  setInt(regions.kinds, region, intAt(table, 2 * slot));
+  return intAt(table, 2 * slot);
 }
 
 /** The sum of fixed random weights over the positions from `start` to `end`, in constant time. */
@@ -97,14 +91,19 @@ function digest(regions: Regions, record: Record): u64 {
   return total;
 }
 
-function congruentLarge(regions: Regions, a: i32, b: i32): bool {
-  const first = recordOf(regions, a);
-  const second = recordOf(regions, b);
+/** Whether two regions have the same size and, perhaps turned, the same box. */
+function sameOutline(regions: Regions, first: Record, second: Record): bool {
   const width = widthOf(first);
   const height = heightOf(regions, first);
   const otherWidth = widthOf(second);
   const otherHeight = heightOf(regions, second);
-  if (min(width, height) != min(otherWidth, otherHeight) || width + height != otherWidth + otherHeight) return false;
+  return first.size == second.size && width * height == otherWidth * otherHeight && width + height == otherWidth + otherHeight;
+}
+
+function congruentLarge(regions: Regions, a: i32, b: i32): bool {
+  const first = recordOf(regions, a);
+  const width = widthOf(first);
+  const height = heightOf(regions, first);
   // The boxes of nested thin shapes add up to the cube of the board's side, so those go by cells.
   if ((width * height) >> 6 > first.size) {
     for (let turn = 0; turn < 8; turn++) if (coincide(regions, a, b, turn)) return true;

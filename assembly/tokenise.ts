@@ -83,19 +83,31 @@ export function readGrid(
     const starts = withinRows(rows, at, inToken & ~((inToken << 1) | carry), before);
     if (rows.broken) break;
     carry = inToken >> 63;
-    const blanks = bytesEqual(at, i8x16.splat(<i8>blank)) & (~inToken >> 1);
-    for (let rest = starts & ~blanks; rest != 0; rest &= rest - 1) {
+    const singles = starts & (~inToken >> 1);
+    let rest = starts & ~(singles & bytesEqual(at, i8x16.splat(<i8>blank)));
+    while (rest != 0) {
       const start = at + <usize>ctz(rest);
-      let index = before + <i32>popcnt(starts & (rest ^ (rest - 1))) - 1;
-      assert(index < rows.total);
-      if (gap != 0) index += (<u32>index / cols) * gap;
-      const key = tokenKey(start);
+      // A token of one byte is stored together with all its repeats in the window.
+      let alike = rest & -rest;
+      let key = <u64>load<u8>(start);
+      if (alike & singles) alike = rest & singles & bytesEqual(at, i8x16.splat(<i8>key));
+      else key = tokenKey(start);
       let entry = entryAt(homeSlot(key, notation));
-      if (entry.key != key || entry.notation != notation) entry = lookUp(key, notation, start, index);
-      put(first, wide & 1, index, entry.first);
-      if (second == 0) continue;
-      put(second, wide & 2, index, entry.second);
-      if (third != 0) put(third, wide & 4, index, entry.third);
+      if (entry.key != key || entry.notation != notation) {
+        entry = lookUp(key, notation, start, before + <i32>popcnt(starts & (rest ^ (rest - 1))) - 1);
+      }
+      rest ^= alike;
+      do {
+        let index = before + <i32>popcnt(starts & ~alike & (alike - 1));
+        assert(index < rows.total);
+        if (gap != 0) index += (<u32>index / cols) * gap;
+        put(first, wide & 1, index, entry.first);
+        if (second != 0) {
+          put(second, wide & 2, index, entry.second);
+          if (third != 0) put(third, wide & 4, index, entry.third);
+        }
+        alike &= alike - 1;
+      } while (alike != 0);
     }
     if (rows.end != BAD_SHAPE) return rows.end;
     before += <i32>popcnt(starts);

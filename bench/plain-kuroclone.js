@@ -29,36 +29,44 @@ function expect(text, code) {
 }
 
 function readGrids(text, cols, rows) {
+  const refuse = (where) => {
+    throw new Error(`unexpected character at ${where}`);
+  };
+  let i = at;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      roomIds[cell++] = readNumber(text);
-      expect(text, 32);
+      let id = 0;
+      let code = text.charCodeAt(i++);
+      if (code === 32) refuse(i);
+      for (; code >= 48 && code <= 57; code = text.charCodeAt(i++)) id = 10 * id + code - 48;
+      if (code !== 32) refuse(i);
+      roomIds[cell++] = id;
     }
-    expect(text, 10);
+    if (text.charCodeAt(i++) !== 10) refuse(i);
   }
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
-      const code = text.charCodeAt(at++);
+      const code = text.charCodeAt(i++);
       if (code === 46) {
         numbers[cell] = -1;
       } else {
-        if (code < 48 || code > 52) throw new Error(`bad clue at ${at - 1}`);
+        if (code < 48 || code > 52 || text.charCodeAt(i++) !== 44) refuse(i);
         arrows[cell] = code - 48;
-        expect(text, 44);
-        numbers[cell] = text.charCodeAt(at) === 45 ? (at++, -2) : readNumber(text);
+        at = i;
+        numbers[cell] = text.charCodeAt(i) === 45 ? (at++, -2) : readNumber(text);
+        i = at;
       }
-      expect(text, 32);
+      if (text.charCodeAt(i++) !== 32) refuse(i);
     }
-    expect(text, 10);
+    if (text.charCodeAt(i++) !== 10) refuse(i);
   }
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      const code = text.charCodeAt(at++);
-      if (code !== 35 && code !== 46 && code !== 43) throw new Error(`bad mark at ${at - 1}`);
+      const code = text.charCodeAt(i++);
+      if ((code !== 35 && code !== 46 && code !== 43) || text.charCodeAt(i++) !== 32) refuse(i);
       shaded[cell++] = +(code === 35);
-      expect(text, 32);
     }
-    expect(text, 10);
+    if (text.charCodeAt(i++) !== 10) refuse(i);
   }
 }
 

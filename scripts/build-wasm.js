@@ -5,9 +5,20 @@ import asc from "assemblyscript/asc";
 const MODULES = { release: "src/engine/wasm.generated.ts", checked: "build/wasm.checked.js" };
 const targets = process.argv.includes("--checked") ? ["release", "checked"] : ["release"];
 
+/**
+ * Common bytes as one character and the rest as two, which src/engine/embedded.ts reads. Unlike
+ * base64 it keeps equal bytes equal, and so gzips a quarter smaller.
+ */
+function spell(byte) {
+  const value = (byte + 3) & 255;
+  return value < 80
+    ? String.fromCharCode(40 + value)
+    : String.fromCharCode(120 + Math.floor(value / 80), 40 + (value % 80));
+}
+
 for (const target of targets) {
   const { error } = await asc.main(["assembly/index.ts", "--target", target], { stderr: process.stderr });
   if (error) throw error;
-  const base64 = readFileSync(`build/${target}.wasm`).toString("base64");
-  writeFileSync(MODULES[target], `/** @internal */\nexport const wasmBase64 = "${base64}";\n`);
+  const text = Array.from(readFileSync(`build/${target}.wasm`), spell).join("");
+  writeFileSync(MODULES[target], `/** @internal */\nexport const wasmText = ${JSON.stringify(text)};\n`);
 }

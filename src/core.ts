@@ -57,6 +57,9 @@ export { allOf, certain, onceDecided, whenFlag, type Bound, type Limits, type Ru
 export * from "./rules/values.js";
 export * from "./rules/walls.js";
 
+export { answerEntries, answerMarks, answerSymbols } from "./formats/answer-cells.js";
+export { answerDivision, answerLines } from "./formats/answer-edges.js";
+export type { AnswerForms, AnswerReader } from "./formats/answer.js";
 export * from "./formats/bank.js";
 export * from "./formats/file-grid.js";
 export type { FileInput } from "./formats/file-input.js";
@@ -74,3 +77,5 @@ export {
   urlSmallNumbers,
   type UrlCode,
 } from "./formats/url-runs.js";
+
+export * from "./messages/failcodes.js";

@@ -8,8 +8,7 @@ import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
 import { readText } from "../formats/read.js";
 import { writeUrl } from "../formats/url.js";
-import { sharedMessages } from "../messages/shared.js";
-import { messageIn, namesOf, type Genre } from "./genre.js";
+import { messageOf, namesOf, type Genre, type Message } from "./genre.js";
 import { runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
 
 export interface ParseOptions {
@@ -53,6 +52,7 @@ export interface Checker {
 
 /** A puzzle's text that came with answers twice running is kept parsed, up to this length. */
 const KEPT_TEXT = 1 << 20;
+const COMPLETE: Message = ["The answer is correct.", "解答は正しいです。"];
 const NO_OPTIONS: CheckOptions = {};
 
 /** A checker for these genres. Of two with the same name, the later wins. */
@@ -91,7 +91,7 @@ export function createChecker(genres: readonly Genre[]): Checker {
     try {
       const { format, scene } = answer === undefined ? load(puzzle, maxCells) : loadOnce(puzzle, maxCells);
       scene.unfinished = unfinished;
-      if (answer !== undefined) applyAnswer(scene, answer);
+      if (answer !== undefined) applyAnswer(scene, format.answer, answer);
       return verdictOf(format, scene, runRules(format, scene, all, locate));
     } finally {
       leave(mark);
@@ -110,16 +110,22 @@ export function createChecker(genres: readonly Genre[]): Checker {
     check: (puzzle, options = NO_OPTIONS) =>
       judge(puzzle, options, false, options.all ?? false, options.locate ?? true),
     conflicts: (puzzle, options = NO_OPTIONS) => judge(puzzle, options, true, true, true).failures,
-    parse: (text, options) => scoped(() => boardOf(load(text, cellLimit(options?.maxCells)))),
+    parse: (text, options) => scoped(() => boardOf(readText(text, find, cellLimit(options?.maxCells)))),
     toFile: (board) => write(board, writeFile, /[/\r\n]/),
     toUrl: (board) => write(board, writeUrl, /[/\s]/),
     message(code, { genre: name, lang = "en" } = {}) {
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);
       const genre = name === undefined ? undefined : find(name);
       if (name !== undefined && !genre) throw new RangeError(`unknown genre ${quote(name)}`);
-      const key = code ?? "complete";
-      const tables = [genre?.messages, sharedMessages, ...genres.map(({ messages }) => messages)];
-      const found = tables.map((table) => messageIn(table, key)).find(Boolean);
+      // Where no genre is named, a wording that genres share suits best.
+      const sharing = genres.filter(({ rules }) =>
+        rules.some(([failcode]) => typeof failcode === "object" && failcode.code === code),
+      );
+      const candidates = [...(genre ? [genre] : []), ...sharing, ...genres];
+      const found =
+        code === null || code === "complete"
+          ? COMPLETE
+          : candidates.map((other) => messageOf(other, code)).find(Boolean);
       if (!found) throw new RangeError(`unknown failcode ${quote(code)}`);
       return (lang === "ja" && found[1]) || found[0];
     },

@@ -63,7 +63,7 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
       readRegions(scene, scene.plane(walls), symbolsOf(spec.rooms, scene, "the rooms", "bad-board"));
     }
     genre.fillDefaults?.(scene);
-    if (spec.answer !== undefined) applyAnswer(scene, spec.answer);
+    if (spec.answer !== undefined) applyAnswer(scene, genre.answer, spec.answer);
     const board = boardOf({ format: genre, scene });
     loadBoard(board, () => genre, maxCells);
     return board;

@@ -1,6 +1,6 @@
 import type { Plane } from "../board/board.js";
 import type { Format, Translated } from "../formats/format.js";
-import { sharedMessages } from "../messages/shared.js";
+import type { Failcode } from "../messages/failcodes.js";
 import type { Rule } from "../rules/rule.js";
 
 /** A message in English and, if it has one, in Japanese. */
@@ -12,9 +12,8 @@ export interface GenreDefinition extends Omit<Format, "planes"> {
   readonly description: Translated;
   /** Planes that no section of the file names. */
   readonly planes?: readonly Plane[];
-  /** Each failcode with its rule, in the order of checking. */
-  readonly rules: readonly (readonly [code: string, rule: Rule])[];
-  /** For the codes that have no shared message, or that this genre words its own way. */
+  /** Each failcode with its rule, in the order of checking: a shared `Failcode`, or a code that `messages` has. */
+  readonly rules: readonly (readonly [code: string | Failcode, rule: Rule])[];
   readonly messages?: Readonly<Record<string, Message>>;
 }
 
@@ -29,8 +28,14 @@ export function namesOf({ id, urlId = id, aliases = [] }: Genre): string[] {
   return [id, urlId, ...aliases];
 }
 
-export function messageIn(messages: Readonly<Record<string, Message>> | undefined, code: string): Message | undefined {
-  return messages && Object.hasOwn(messages, code) ? messages[code] : undefined;
+/** A genre's wording of one of its codes. */
+export function messageOf({ rules, codes, messages }: Genre, code: string): Message | undefined {
+  const failcode = rules[codes.indexOf(code)]?.[0];
+  return typeof failcode === "object"
+    ? [failcode.en, failcode.ja]
+    : failcode === undefined
+      ? undefined
+      : messages?.[code];
 }
 
 /** Checks a genre's definition and completes it. It registers nothing: pass the result to `createChecker`. */
@@ -38,12 +43,13 @@ export function defineGenre(definition: GenreDefinition): Genre {
   const { id, rules } = definition;
   if (!/^[a-z][a-z\d-]*$/.test(id))
     throw new TypeError(`a genre's id must be lower-case letters, digits and hyphens, not "${id}"`);
-  const codes = rules.map(([code]) => code);
+  const codes = rules.map(([code]) => (typeof code === "string" ? code : code.code));
   rules.forEach(([code, rule], i) => {
-    if (typeof rule !== "function") throw new TypeError(`${id}: the rule for ${code} is not a function`);
-    if (codes.indexOf(code) < i) throw new TypeError(`${id}: the code ${code} stands twice; join its rules with allOf`);
-    if (!messageIn(definition.messages, code) && !messageIn(sharedMessages, code))
+    if (typeof rule !== "function") throw new TypeError(`${id}: the rule for ${codes[i]} is not a function`);
+    if (codes.indexOf(codes[i]) < i) throw new TypeError(`${id}: ${codes[i]} stands twice; join its rules with allOf`);
+    if (typeof code === "string" && !Array.isArray(definition.messages?.[code])) {
       throw new TypeError(`${id}: ${code} has no message`);
+    }
   });
   const named = [...(definition.planes ?? []), ...definition.file.flatMap((section) => section.planes)];
   const planes = named.filter((plane, i) => named.findIndex(({ name }) => name === plane.name) === i);

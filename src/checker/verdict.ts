@@ -22,7 +22,7 @@ export interface Verdict {
   variant?: string;
 }
 
-export function runRules({ rules }: Genre, scene: Scene, all: boolean, locate: boolean): Failure[] {
+export function runRules({ rules, codes }: Genre, scene: Scene, all: boolean, locate: boolean): Failure[] {
   const failures: Failure[] = [];
   const report = new Report(scene, locate);
   for (let i = 0; i < rules.length; i++) {
@@ -30,7 +30,7 @@ export function runRules({ rules }: Genre, scene: Scene, all: boolean, locate: b
     if (scene.unfinished && !rule.isCertain) continue;
     rule(scene, report);
     if (!report.failed) continue;
-    failures.push(report.take(rules[i][0]));
+    failures.push(report.take(codes[i]));
     if (!all) break;
   }
   return failures;

@@ -20,6 +20,7 @@ const ROUNDS = 7;
 const OPTIONS = { maxCells: MOST_CELLS };
 
 const genre = genres.find(({ id }) => id === benchmark.genreId)!;
+const findGenre = (): typeof genre => genre;
 
 /** The median over several rounds, after one to warm up, of the microseconds that one call takes. */
 function timeEach<T>(inputs: readonly T[], work: (input: T) => unknown): number {
@@ -45,7 +46,7 @@ function timePhases(texts: readonly string[]): { phases: Record<string, number>;
         totals[phase] += now - last;
         last = now;
       };
-      const { scene } = readText(text, () => genre, MOST_CELLS);
+      const { scene } = readText(text, findGenre, MOST_CELLS);
       const report = new Report(scene, true);
       lap(0);
       genre.rules.forEach(([, rule], i) => {

@@ -18,12 +18,15 @@ export interface Kernels {
   addTo(grid: Pointer, target: Pointer, added: Pointer): void;
   countCells(grid: Pointer, mask: Pointer): number;
   beside(grid: Pointer, mask: Pointer, dx: number, dy: number): Pointer;
+  touching(grid: Pointer, mask: Pointer, right: Pointer, down: Pointer): Pointer;
+  aimedAway(grid: Pointer, clues: Pointer, directions: Pointer, targets: Pointer): Pointer;
+  sizeMismatches(regions: Pointer, clues: Pointer, directions: Pointer, numbers: Pointer): Pointer;
   withExits(grid: Pointer, right: Pointer, down: Pointer, patterns: number): Pointer;
 
   packBytes(out: Pointer, source: Pointer, count: number, values: number): void;
   selectBytes(grid: Pointer, source: Pointer, count: number, values: number): Pointer;
   selectRightward(grid: Pointer, source: Pointer, stride: number, values: number): Pointer;
-  selectInts(grid: Pointer, source: Pointer, least: number, most: number): Pointer;
+  selectInts(grid: Pointer, source: Pointer, least: number, most: number, inside: number): Pointer;
   selectEqual(grid: Pointer, a: Pointer, b: Pointer, count: number): Pointer;
   overlay(upper: Pointer, lower: Pointer, count: number): Pointer;
   firstByteAbove(source: Pointer, count: number, most: number): number;

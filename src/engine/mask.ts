@@ -145,6 +145,12 @@ export class Mask {
     return new Mask(this.grid, sure, this.upper === this.pointer ? sure : kernels.beside(grid, this.upper, dx, dy));
   }
 
+  /** @internal The sure cells that share a side with another, unless `right` or `down` has the first of the two. */
+  touching(right: Mask, down: Mask): Mask | undefined {
+    const found = kernels.touching(this.grid.pointer, this.pointer, right.upper, down.upper);
+    return found === 0 ? undefined : new Mask(this.grid, found, found);
+  }
+
   private isExactWith(other: Mask): boolean {
     return this.upper === this.pointer && other.upper === other.pointer;
   }

@@ -1,8 +1,8 @@
 // Loads the wasm and owns its memory. Read `bytes` and `ints` afresh at each use: any kernel may
 // grow the memory, and a view from before that silently reads `undefined`.
 import { PuzzleFormatError } from "../board/errors.js";
+import { embeddedWasm } from "./embedded.js";
 import type { Kernels, Pointer } from "./kernels.js";
-import { wasmBase64 } from "./wasm.generated.js";
 
 /** Wasm memory never shrinks, so an instance that grew past this is dropped after use. */
 const KEPT_BYTES = 64 * 1024 * 1024;
@@ -28,12 +28,7 @@ function refreshViews(): void {
 }
 
 function load(): void {
-  if (!compiled) {
-    const binary = atob(wasmBase64);
-    const code = new Uint8Array(binary.length);
-    for (let i = 0; i < code.length; i++) code[i] = binary.charCodeAt(i);
-    compiled = new WebAssembly.Module(code);
-  }
+  compiled ??= new WebAssembly.Module(embeddedWasm());
   const host = {
     grown: refreshViews,
     decode: (start: Pointer, index: number, values: Pointer) => decodeToken!(start, index, values),

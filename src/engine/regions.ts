@@ -192,6 +192,12 @@ export class Regions {
     return new Mask(this.grid, found, found);
   }
 
+  /** The cells of `clues` whose number is not the size of a region that they stand in or, with `directions`, point at. */
+  sizeMismatches(numbers: Values, clues: Mask, directions?: Values): Mask {
+    const found = kernels.sizeMismatches(this.pointer, clues.pointer, directions?.pointer ?? 0, numbers.pointer);
+    return new Mask(this.grid, found, found);
+  }
+
   /** Whether two regions have the same shape, with rotations and reflections. */
   congruent(a: number, b: number): boolean {
     return kernels.congruent(this.pointer, this.known(a), this.known(b)) !== 0;

@@ -48,8 +48,10 @@ export class Scene implements Size {
   }
 
   /** The values of the genre's plane with that plane's name. */
-  plane({ name }: Plane): Values {
+  plane(plane: Plane): Values {
     const { planes } = this;
+    for (let i = 0; i < planes.length; i++) if (planes[i] === plane) return this.values[i];
+    const { name } = plane;
     for (let i = 0; i < planes.length; i++) if (planes[i].name === name) return this.values[i];
     throw new TypeError(`the genre has no plane "${name}": name it in a section of its file or in its planes`);
   }

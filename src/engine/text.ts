@@ -2,8 +2,8 @@ import type { Pointer } from "./kernels.js";
 import { bytes, bytesFrom, ints, kernels, onUnknownToken } from "./memory.js";
 import type { Values } from "./values.js";
 
-/** The scanner reads whole windows, so a line feed and this many spaces follow the text. */
-const PADDING = 80;
+/** The scanner reads two whole windows ahead, so a line feed and this many spaces follow the text. */
+const PADDING = 144;
 const SPACE = 32;
 const LINE_FEED = 10;
 
@@ -29,11 +29,24 @@ export interface TokenSource {
 let source: TokenSource | undefined;
 let textStart: Pointer = 0;
 
-function decodeUnknown(start: Pointer, index: number, out: Pointer): boolean {
+let longNames: Map<string, number> | undefined;
+
+function tokenAt(start: Pointer): string {
   let end = start;
   while (bytes[end] > SPACE) end++;
-  ints.set(source!.decode(decoder.decode(bytes.subarray(start, end)), start - textStart, index), out >> 2);
+  return decoder.decode(bytes.subarray(start, end));
+}
+
+function decodeUnknown(start: Pointer, index: number, out: Pointer): boolean {
+  ints.set(source!.decode(tokenAt(start), start - textStart, index), out >> 2);
   return source!.lastWasPlain;
+}
+
+function numberLongName(start: Pointer, _index: number, out: Pointer): boolean {
+  const name = tokenAt(start);
+  if (!(longNames ??= new Map<string, number>()).has(name)) longNames.set(name, longNames.size);
+  ints[out >> 2] = longNames.get(name)!;
+  return false;
 }
 
 /** A file's text in wasm memory, and a position in it. Offsets count bytes of UTF-8. */
@@ -56,7 +69,7 @@ export class Text {
 
   /** Frees the text, which must be the last thing allocated that is still in use. */
   release(): void {
-    source = undefined;
+    source = longNames = undefined;
     kernels.release(this.start);
   }
 
@@ -140,6 +153,8 @@ export class Text {
   readNames(walls: Values): boolean {
     const { cols, rows } = walls.grid;
     const end = this.start + this.length + 1;
+    longNames = undefined;
+    onUnknownToken(numberLongName);
     return this.moveTo(kernels.readNames(this.start + this.offset, end, cols, rows, walls.pointer));
   }
 

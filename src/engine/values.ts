@@ -41,13 +41,20 @@ export class Values {
 
   /** The cells that are not blank. */
   filled(): Mask {
-    return (this.filledCells ??= this.wide ? this.between(-1, -1).not() : this.among(0xfffe));
+    return (this.filledCells ??= this.wide
+      ? this.exact(kernels.selectInts(this.grid.pointer, this.pointer, -1, -1, 0))
+      : this.among(0xfffe));
   }
 
   /** The cells whose value lies from `least` to `most`. */
   between(least: number, most = 0x3fffffff): Mask {
     if (!this.wide) return this.among((-1 << least) & ((2 << Math.min(most, 15)) - 1));
-    return this.exact(kernels.selectInts(this.grid.pointer, this.pointer, least, most));
+    return this.exact(kernels.selectInts(this.grid.pointer, this.pointer, least, most, 1));
+  }
+
+  /** For a plane of directions: the cells of `clues` that do not point at a cell of `targets`, right beside them. */
+  aimedAway(clues: Mask, targets: Mask): Mask {
+    return this.exact(kernels.aimedAway(this.grid.pointer, clues.pointer, this.pointer, targets.pointer));
   }
 
   /** For two planes of numbers: the cells where they agree. */

@@ -1,9 +1,11 @@
 // Answers that put something in cells.
 import { Clue, Direction, Mark, type Plane } from "../board/board.js";
 import { edgeOf, neighbourOf } from "../board/geometry.js";
+import { borders, shading } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
-import { isBlank, numberIn, type Symbols } from "./answer-grid.js";
+import { isBlank, numberIn, symbolsOf } from "./answer-grid.js";
+import type { AnswerForms, AnswerReader } from "./answer.js";
 
 /** Whether a symbol only repeats the clue in its cell, as solvers that print the whole board do. */
 export function echoesClue(scene: Scene, cell: number, symbol: unknown): boolean {
@@ -13,48 +15,72 @@ export function echoesClue(scene: Scene, cell: number, symbol: unknown): boolean
   return clue >= 0 && (plane?.labels ? symbol === plane.labels[clue] : symbol === String(clue));
 }
 
-/** Shading or lights. */
-export function readMarks(scene: Scene, marks: Values, symbols: Symbols): void {
-  const { list } = symbols;
-  // Beside "#", a "1" can only be a clue.
-  const usesHash = Array.prototype.includes.call(list, "#");
-  for (let cell = 0; cell < list.length; cell++) {
-    const symbol = list[cell];
-    if (symbol === "#" || symbol === 1 || symbol === true || (symbol === "1" && !usesHash)) marks.set(cell, Mark.drawn);
-    else if (symbol === "+") marks.set(cell, Mark.ruledOut);
-    else if (!isBlank(symbol) && !echoesClue(scene, cell, symbol))
-      throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
-  }
+/** A part, named as the plane is, of "#", "." and "+": shading or lights. */
+export function answerMarks(plane: Plane = shading): AnswerForms {
+  const read: AnswerReader = (scene, grid, name) => {
+    const marks = scene.plane(plane);
+    const symbols = symbolsOf(grid, scene, name);
+    const { list } = symbols;
+    // Beside "#", a "1" can only be a clue.
+    const usesHash = Array.prototype.includes.call(list, "#");
+    for (let cell = 0; cell < list.length; cell++) {
+      const symbol = list[cell];
+      if (symbol === "#" || symbol === 1 || symbol === true || (symbol === "1" && !usesHash))
+        marks.set(cell, Mark.drawn);
+      else if (symbol === "+") marks.set(cell, Mark.ruledOut);
+      else if (!isBlank(symbol) && !echoesClue(scene, cell, symbol)) {
+        throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
+      }
+    }
+  };
+  return { [plane.name]: read };
 }
 
-export function readTriangles(triangles: Values, symbols: Symbols): void {
-  for (let cell = 0; cell < symbols.list.length; cell++) {
-    const symbol = symbols.list[cell];
-    const value = typeof symbol === "string" && /^[+◣◢◥◤]$/.test(symbol) ? " +◣◢◥◤".indexOf(symbol) : numberIn(symbol);
-    if (symbol === "+" || (value >= 2 && value <= 5)) triangles.set(cell, value);
-    else if (!isBlank(symbol)) throw symbols.unknown(cell, '2, 3, 4 or 5 (◣, ◢, ◥, ◤), "." or "+"');
-  }
+/** A part, named as the plane is, whose symbols stand for the values in a table. A number counts as its digits. */
+export function answerSymbols(plane: Plane, table: Readonly<Record<string, number>>): AnswerForms {
+  const read: AnswerReader = (scene, grid, name) => {
+    const values = scene.plane(plane);
+    const symbols = symbolsOf(grid, scene, name);
+    for (let cell = 0; cell < values.length; cell++) {
+      const symbol = symbols.list[cell];
+      const key = typeof symbol === "string" || typeof symbol === "number" ? symbol : "";
+      if (Object.hasOwn(table, key)) values.set(cell, table[key]);
+      else if (!isBlank(symbol)) throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+    }
+  };
+  return { [plane.name]: read };
 }
 
-/** Numbers or letters. One that differs from its cell's clue is kept beside it, for a rule to find. */
-export function readEntries(scene: Scene, plane: Plane, borders: Values | undefined, symbols: Symbols): void {
-  const entries = scene.plane(plane);
-  const given = scene.plane(scene.planes.find(({ role, holds }) => role === "clue" && holds === plane.holds) ?? plane);
-  for (let cell = 0; cell < entries.length; cell++) {
-    const symbol = symbols.list[cell];
-    if (isBlank(symbol) || echoesClue(scene, cell, symbol)) continue;
-    const value = plane.labels ? [...plane.labels].indexOf(symbol as string) : numberIn(symbol);
-    if (!(value >= 0 && value <= plane.max))
-      throw symbols.unknown(cell, `${plane.labels ?? `a number up to ${plane.max}`} or "."`);
-    if (value !== given.at(cell)) entries.set(cell, value);
-  }
-  if (!borders) return;
-  // A question mark joins any neighbour, so the walls that its number implies must be drawn.
-  for (const cell of given.between(Clue.unknown, Clue.unknown).toArray()) {
-    for (let direction = Direction.up as number; direction <= Direction.right && entries.at(cell) >= 0; direction++) {
+/** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
+function wallOffQuestionMarks(scene: Scene, given: Values, entries: Values): void {
+  for (const cell of given.between(Clue.unknown, Clue.unknown).and(entries.filled()).toArray()) {
+    for (let direction = Direction.up as number; direction <= Direction.right; direction++) {
       const other = neighbourOf(scene, cell, direction);
       const value = other < 0 ? Clue.none : given.at(other) >= 0 ? given.at(other) : entries.at(other);
-      if (value >= 0 && value !== entries.at(cell)) borders.set(edgeOf(scene, cell, direction), Mark.drawn);
+      if (value >= 0 && value !== entries.at(cell))
+        scene.plane(borders).set(edgeOf(scene, cell, direction), Mark.drawn);
     }
   }
+}
+
+/**
+ * A part, named as the plane of clues is, of the numbers or letters that go in `plane`. One that
+ * differs from its cell's clue is kept beside it, for a rule to find.
+ */
+export function answerEntries(plane: Plane, cluePlane: Plane, { implyWalls = false } = {}): AnswerForms {
+  const { labels, max } = plane;
+  const read: AnswerReader = (scene, grid, name) => {
+    const entries = scene.plane(plane);
+    const given = scene.plane(cluePlane);
+    const symbols = symbolsOf(grid, scene, name);
+    for (let cell = 0; cell < entries.length; cell++) {
+      const symbol = symbols.list[cell];
+      if (isBlank(symbol) || (given.at(cell) === Clue.unknown && echoesClue(scene, cell, symbol))) continue;
+      const value = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
+      if (!(value >= 0 && value <= max)) throw symbols.unknown(cell, `${labels ?? `a number up to ${max}`} or "."`);
+      if (value !== given.at(cell)) entries.set(cell, value);
+    }
+    if (implyWalls) wallOffQuestionMarks(scene, given, entries);
+  };
+  return { [cluePlane.name]: read };
 }

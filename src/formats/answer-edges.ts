@@ -1,10 +1,12 @@
 // Answers that draw on edges: regions, directions and edge grids.
 import { Direction, Mark, type Plane } from "../board/board.js";
 import { edgeOf, firstVerticalEdge, neighbourOf, opposite } from "../board/geometry.js";
+import { borders, lines } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { echoesClue } from "./answer-cells.js";
 import { isBlank, numberIn, symbolsOf, type Symbols } from "./answer-grid.js";
+import type { AnswerForms } from "./answer.js";
 
 /** Draws a wall between neighbours with different ids. Cells of `holes` may have any. */
 export function readRegions(scene: Scene, walls: Values, symbols: Symbols, holes?: Values): void {
@@ -50,7 +52,7 @@ function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direct
 }
 
 /** The directions that leave each cell or, for fences, each corner. With `shading`, "#" and "+" go there. */
-export function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string, shading?: Values): void {
+function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string, shading?: Values): void {
   const symbols = symbolsOf(grid, plane.holds === "fences" ? scene.corners : scene, name);
   const exits = Array.from(symbols.list, (symbol, point) => {
     if (shading && (symbol === "#" || symbol === "+")) {
@@ -79,13 +81,13 @@ export function readDirections(scene: Scene, plane: Plane, grid: unknown, name: 
 }
 
 /** A grid of the lines, fences or walls that run one way. */
-export function readEdges(scene: Scene, plane: Plane, grid: unknown, way: "horizontal" | "vertical"): void {
+function readEdges(scene: Scene, plane: Plane, grid: unknown, name: string, isVertical: boolean): void {
   const { cols, rows } = scene;
   // A line that runs one way crosses an edge that runs the other.
-  const isVerticalEdge = (way === "vertical") !== (plane.holds === "lines");
+  const isVerticalEdge = isVertical !== (plane.holds === "lines");
   const inset = plane.holds === "fences" ? 0 : 1;
   const size = isVerticalEdge ? { cols: cols + 1 - 2 * inset, rows } : { cols, rows: rows + 1 - 2 * inset };
-  const symbols = symbolsOf(grid, size, `the answer's ${way} grid`);
+  const symbols = symbolsOf(grid, size, name);
   for (let i = 0; i < symbols.list.length; i++) {
     const symbol = symbols.list[i];
     const edge = isVerticalEdge
@@ -96,4 +98,29 @@ export function readEdges(scene: Scene, plane: Plane, grid: unknown, way: "horiz
     else if (([-1, "-1", "x", "+"] as unknown[]).includes(symbol)) scene.plane(plane).set(edge, Mark.ruledOut);
     else if (!isBlank(symbol)) throw symbols.unknown(i, '1, 0 or "x"');
   }
+}
+
+function edgeGrids(plane: Plane): AnswerForms {
+  return {
+    horizontal: (scene, grid, name) => readEdges(scene, plane, grid, name, false),
+    vertical: (scene, grid, name) => readEdges(scene, plane, grid, name, true),
+  };
+}
+
+/** The parts `directions`, `horizontal` and `vertical`, for lines or fences. Directions may carry marks for `shadingPlane`. */
+export function answerLines(plane: Plane = lines, shadingPlane?: Plane): AnswerForms {
+  return {
+    directions: (scene, grid, name) =>
+      readDirections(scene, plane, grid, name, shadingPlane && scene.plane(shadingPlane)),
+    ...edgeGrids(plane),
+  };
+}
+
+/** The parts `regions`, `horizontal` and `vertical`, for the walls that the player draws. Holes need no region. */
+export function answerDivision(holePlane?: Plane): AnswerForms {
+  return {
+    regions: (scene, grid, name) =>
+      readRegions(scene, scene.plane(borders), symbolsOf(grid, scene, name), holePlane && scene.plane(holePlane)),
+    ...edgeGrids(borders),
+  };
 }

@@ -54,7 +54,8 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
     const target = scene.values[i];
     const source = (board.planes[name] as BoardPlane | undefined)?.values;
     const kind = target.wide ? "Int32Array" : "Uint8Array";
-    if (!source || !isArrayOf(kind, source) || source.length !== target.length) {
+    const isOwnKind = target.wide ? source instanceof Int32Array : source instanceof Uint8Array;
+    if (!source || !(isOwnKind || isArrayOf(kind, source)) || source.length !== target.length) {
       throw badBoard(`the plane "${name}" must have as its values a ${kind} of length ${target.length}`);
     }
     target.copyFrom(source);
@@ -63,16 +64,18 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
       throw errorAt("bad-board", scene, on, wrong, `${name} go from ${min} to ${max}, not ${source[wrong]}`);
     if (holds === "lines") refuseLinesOnFrame(scene, target);
   }
-  for (const section of format.file) section.verify?.(scene);
+  for (let i = 0; i < format.file.length; i++) format.file[i].verify?.(scene);
   return { format, scene };
 }
 
-/** Copies a scene out. */
+/** Copies a scene out. Spread syntax would give each board hidden classes of its own, and make it slow to check. */
 export function boardOf({ format, scene }: Loaded<Format>): Board {
-  const planes = Object.fromEntries(
-    format.planes.map((plane, i) => [plane.name, { ...plane, values: scene.values[i].copy() }]),
-  );
-  return { ...scene.extras, genre: format.id, cols: scene.cols, rows: scene.rows, planes };
+  const planes: Board["planes"] = {};
+  format.planes.forEach(({ name, holds, role, on, min, max, labels }, i) => {
+    const plane = { name, holds, role, on, min, max, values: scene.values[i].copy() };
+    planes[name] = labels ? Object.assign(plane, { labels }) : plane;
+  });
+  return Object.assign({ genre: format.id, cols: scene.cols, rows: scene.rows, planes }, scene.extras);
 }
 
 /** A `v:` mark ends at the next slash or line break, so it cannot hold one. */

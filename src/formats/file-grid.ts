@@ -80,7 +80,9 @@ class TokenGrid implements FileSection, TokenSource {
     const second = planes.length > 1 ? scene.plane(planes[1]) : undefined;
     const third = planes.length > 2 ? scene.plane(planes[2]) : undefined;
     this.input = input;
-    for (const area of this.areas(scene)) {
+    const areas = this.areas(scene);
+    for (let i = 0; i < areas.length; i++) {
+      const area = areas[i];
       if (area.cols * area.rows === 0 || text.readGrid(area, this.id, this.blankByte, this, first, second, third))
         continue;
       throw input.shapeError(`${this.role} grid`, area);

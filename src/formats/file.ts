@@ -1,9 +1,9 @@
 // The envelope of a pzprv3 file: its header, its sections in order, and what follows them.
-import type { BoardExtras } from "../board/board.js";
 import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
 import { isValidSize, sizeError } from "../board/limits.js";
 import { Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
+import { wholeNumber } from "./file-grid.js";
 import { FileInput } from "./file-input.js";
 import { readTail, writeTail } from "./file-tail.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
@@ -12,54 +12,45 @@ const NEWEST_VERSION = 2;
 /** White space beyond ASCII, and the characters of no width that pasting brings along. */
 const ODD_SPACE = /[^\S\0-\x7f]|[\u200b-\u200f\u2060]/g; // eslint-disable-line no-control-regex
 
-/** Reads the words of a header, and counts lines only if one is wrong. */
-class Header {
-  declare end: number;
-  declare private start: number;
+interface Header<F> {
+  readonly format: F;
+  readonly version: number;
+  readonly rows: number;
+  readonly cols: number;
+  readonly end: number;
+  /** The header's own text, with the character after it. */
+  readonly text: string;
+}
 
-  constructor(
-    private readonly file: string,
-    private readonly firstLine: number,
-  ) {
-    this.start = this.end = 0;
-  }
-
-  word(what: string): string {
-    this.advance(what);
-    return this.file.slice(this.start, this.end);
-  }
-
-  count(what: string): number {
-    this.advance(what);
-    let count = 0;
-    for (let at = this.start; at < this.end; at++) {
-      const digit = this.file.charCodeAt(at) - 48;
-      count = digit >= 0 && digit <= 9 ? 10 * count + digit : NaN;
-    }
-    if (count > 0) return count;
-    throw this.error(
-      "bad-size",
-      `${what} must be a positive whole number, not ${quote(this.file.slice(this.start, this.end))}`,
-    );
-  }
-
-  get line(): number {
-    return this.firstLine + this.file.slice(0, this.start).split("\n").length - 1;
-  }
-
-  error(code: FormatErrorCode, cause: string): PuzzleFormatError {
-    return new PuzzleFormatError(code, `line ${this.line}: ${cause}`, { line: this.line });
-  }
-
-  private advance(what: string): void {
-    const { file } = this;
-    let at = this.end;
-    while (at < file.length && file.charCodeAt(at) <= 32) at++;
-    if (at === file.length) throw this.error("cut-off", `the file ends before ${what}`);
-    this.start = at;
-    while (at < file.length && file.charCodeAt(at) > 32) at++;
-    this.end = at;
-  }
+function readHeader<F extends Format>(
+  file: string,
+  firstLine: number,
+  find: FindFormat<F>,
+  maxCells: number,
+): Header<F> {
+  const words = /[ \t-\r]*([^ \t-\r]*)/y;
+  const line = (): number => firstLine + file.slice(0, words.lastIndex).trimEnd().split("\n").length - 1;
+  const error = (code: FormatErrorCode, cause: string): Error =>
+    new PuzzleFormatError(code, `line ${line()}: ${cause}`, { line: line() });
+  const word = (what: string): string => {
+    const found = words.exec(file)![1];
+    if (!found) throw error("cut-off", `the file ends before ${what}`);
+    return found;
+  };
+  const count = (what: string): number => {
+    const found = word(what);
+    if (wholeNumber(found) > 0) return Number(found);
+    throw error("bad-size", `${what} must be a positive whole number, not ${quote(found)}`);
+  };
+  const version = Number(word("its header").slice(7));
+  if (!(version <= NEWEST_VERSION)) throw error("unknown-version", `unknown file version 3.${version}`);
+  const name = word("its genre");
+  const format = find(name);
+  if (!format) throw error("unknown-genre", `unknown genre ${quote(name)}`);
+  const rows = count("the row count");
+  const cols = format.square ? rows : count("the column count");
+  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells, `line ${line()}: `, { line: line() });
+  return { format, version, rows, cols, end: words.lastIndex, text: file.slice(0, words.lastIndex + 1) };
 }
 
 function readSections(format: Format, input: FileInput): void {
@@ -77,44 +68,63 @@ function readSections(format: Format, input: FileInput): void {
 }
 
 /** Puts plain spaces for odd ones, except in the metadata. */
-export function tidySpaces(file: string): string {
+function tidySpaces(file: string): string {
   const metadata = file.search(/(?:info|history):/);
   const end = metadata < 0 ? file.length : metadata;
   return file.slice(0, end).replace(ODD_SPACE, " ") + file.slice(end);
 }
 
-/**
- * Reads a file that starts at its header. Unless `isTidy` says that it has been through
- * `tidySpaces`, it gives up, with undefined, if the file has a character beyond ASCII.
- */
-export function readFile<F extends Format>(
+/** Undefined if the file has a character beyond ASCII and has not been through `tidySpaces`. */
+function readBody<F extends Format>(
   file: string,
+  header: Header<F>,
   firstLine: number,
-  find: FindFormat<F>,
-  maxCells: number,
   isTidy: boolean,
 ): Loaded<F> | undefined {
-  const header = new Header(file, firstLine);
-  const version = Number(header.word("its header").slice(7));
-  if (!(version <= NEWEST_VERSION)) throw header.error("unknown-version", `unknown file version 3.${version}`);
-  const name = header.word("its genre");
-  const format = find(name);
-  if (!format) throw header.error("unknown-genre", `unknown genre ${quote(name)}`);
-  const rows = header.count("the row count");
-  const cols = format.square ? rows : header.count("the column count");
-  if (!isValidSize(cols, rows, maxCells))
-    throw sizeError(cols, rows, maxCells, `line ${header.line}: `, { line: header.line });
-
-  const extras: BoardExtras = { flags: [] };
-  const scene = new Scene(format.planes, cols, rows, extras, true);
+  const { format } = header;
+  const scene = new Scene(format.planes, header.cols, header.rows, { flags: [] }, true);
   const text = new Text(file, header.end, isTidy ? 3 * file.length : file.length);
   if (text.length > file.length && !isTidy) return undefined;
-  const input = new FileInput(scene, version, text, firstLine);
+  const input = new FileInput(scene, header.version, text, firstLine);
   readSections(format, input);
   if (text.peek() >= 0) readTail(input);
   text.release();
   format.fillDefaults?.(scene);
   return { format, scene };
+}
+
+/** Reads a file that starts at its header, which was on line `firstLine`. */
+export function readFile<F extends Format>(
+  file: string,
+  firstLine: number,
+  find: FindFormat<F>,
+  maxCells: number,
+): Loaded<F> {
+  const tidy = tidySpaces(file);
+  return readBody(tidy, readHeader(tidy, firstLine, find, maxCells), firstLine, true)!;
+}
+
+/** A header as pzprjs saves it. With one size, as in a sudoku, this takes in a token of the first row too. */
+const PLAIN_HEADER = /^pzprv3(?:\.\d)?\r?\n[a-z]+\r?\n\d{1,8}\r?\n[!-~]{1,9}[ \r\n]/;
+
+/** Files come in runs of one genre and size, and reading a header costs as much as reading a small grid. */
+let last: { find: unknown; header: Header<Format> } | undefined;
+
+/** Reads a file that needs no searching or tidying. Undefined for any other text. */
+export function readPlainFile<F extends Format>(
+  text: string,
+  find: FindFormat<F>,
+  maxCells: number,
+): Loaded<F> | undefined {
+  let header = last?.find === find ? (last.header as Header<F>) : undefined;
+  if (!header || text.lastIndexOf(header.text, 0) < 0 || header.cols * header.rows > maxCells) {
+    const start = PLAIN_HEADER.exec(text)?.[0];
+    if (!start) return undefined;
+    // A copy, because a slice would keep the whole text alive.
+    header = readHeader(start.split("\n").join("\n"), 1, find, maxCells);
+    last = { find, header };
+  }
+  return readBody(text, header, 1, false);
 }
 
 export function writeFile(format: Format, scene: Scene): string {

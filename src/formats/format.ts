@@ -1,5 +1,6 @@
 import type { Plane } from "../board/board.js";
 import type { Scene } from "../engine/scene.js";
+import type { AnswerForms } from "./answer.js";
 import type { FileInput } from "./file-input.js";
 import type { UrlInput } from "./url-input.js";
 
@@ -48,6 +49,8 @@ export interface Format {
   /** The n of the "pzprv3.n" that we write. */
   readonly fileVersion?: number;
   readonly url: readonly UrlSection[];
+  /** The forms in which it takes an answer apart from the puzzle. */
+  readonly answer?: AnswerForms;
   readonly flags?: readonly Flag[];
   /** Letters among a URL's flags that change its layout or look, but no rule. */
   readonly urlOnlyFlags?: string;

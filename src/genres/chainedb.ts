@@ -1,6 +1,10 @@
 import {
   Clue,
   Mark,
+  answerMarks,
+  bkNoNum,
+  bkNumGe2,
+  bkSizeNe,
   certain,
   chainsOf,
   clues,
@@ -48,11 +52,12 @@ export const chainedb = defineGenre({
   },
   file: [fileCluesAndMarks(numberPlane("shaded numbers"), shading, { implied: Mark.drawn })],
   url: [urlNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["bkNumGe2", countWithin(blocks, clues, { max: 1 })],
+    [bkNumGe2, countWithin(blocks, clues, { max: 1 })],
     ["bsSameShape", shapesDifferInChain],
-    ["bkNoNum", countWithin(blocks, clues, { min: 1 })],
-    ["bkSizeNe", cluesGiveSize(blocks)],
+    [bkNoNum, countWithin(blocks, clues, { min: 1 })],
+    [bkSizeNe, cluesGiveSize(blocks)],
     ["bkNoChain", hasNeighbour(cornerContacts(blocks))],
   ],
   messages: {

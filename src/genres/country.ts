@@ -1,4 +1,5 @@
 import {
+  answerLines,
   cellsWith,
   certain,
   clues,
@@ -12,6 +13,10 @@ import {
   filePencil,
   fileRooms,
   fileWalls,
+  lnBranch,
+  lnCross,
+  lnDeadEnd,
+  lnPlLoop,
   noBranch,
   noCrossing,
   noDeadEnd,
@@ -29,6 +34,8 @@ import {
   visited,
   walled,
   whenFlag,
+  xNoLoop,
+  xRoomNumbers,
 } from "../core.js";
 
 const enteredOnce = certain((scene, report) => {
@@ -63,18 +70,19 @@ export const country = defineGenre({
     filePencil(),
   ],
   url: [urlWalls(), urlRoomNumbers()],
+  answer: answerLines(),
   rules: [
-    ["lnBranch", noBranch(steps)],
-    ["lnCross", noCrossing(steps)],
+    [lnBranch, noBranch(steps)],
+    [lnCross, noCrossing(steps)],
     ["bkPassTwice", enteredOnce],
     ["bkLineNe", countIsNumber(rooms, visited, { from: 1 })],
     ["bkNoLine", whenFlag("e", countWithin(rooms, visited, { min: 1 }), false)],
     ["cbNoLine", noPairAcrossWall(not(visited))],
-    ["lnDeadEnd", noDeadEnd(steps)],
-    ["lnPlLoop", oneLoop(steps)],
+    [lnDeadEnd, noDeadEnd(steps)],
+    [lnPlLoop, oneLoop(steps)],
     ["xZeroVisited", noneOf(visited, inZeroRooms)],
-    ["xRoomNumbers", countWithin(rooms, clues, { max: 1 })],
-    ["xNoLoop", someLine(steps)],
+    [xRoomNumbers, countWithin(rooms, clues, { max: 1 })],
+    [xNoLoop, someLine(steps)],
   ],
   messages: {
     bkPassTwice: ["The loop enters a room more than once.", "輪が同じ部屋に2回以上入っています。"],

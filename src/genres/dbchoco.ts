@@ -3,6 +3,10 @@ import {
   Links,
   allCells,
   allOf,
+  answerDivision,
+  bdDeadEnd,
+  bkSizeGt,
+  bkSizeLt,
   cellPlane,
   cellsWith,
   cluesGiveSize,
@@ -22,6 +26,7 @@ import {
   urlNumbers,
   urlPacked,
   wholeNumber,
+  xNumberRange,
 } from "../core.js";
 
 const greyCells = cellPlane("grey", "grey cells", "clue", 1);
@@ -60,14 +65,15 @@ export const dbchoco = defineGenre({
   },
   file: [fileCells, fileBorders()],
   url: [urlPacked(greyCells), urlNumbers()],
+  answer: answerDivision(),
   rules: [
     ["bkSubLt2", allOf(countWithin(blocks, grey, { min: 1 }), countWithin(blocks, white, { min: 1 }))],
-    ["bkSizeLt", cluesGiveSize(halves, "at least", positive)],
+    [bkSizeLt, cluesGiveSize(halves, "at least", positive)],
     ["bkSubGt2", partCount(blocks, halves, { max: 2 })],
     ["bkDifferentShape", pairsCongruent(blocks, halves)],
-    ["bkSizeGt", cluesGiveSize(halves, "at most", positive)],
-    ["bdDeadEnd", noDanglingWall()],
-    ["xNumberRange", noneOf(cellsWith(numbers, 0))],
+    [bkSizeGt, cluesGiveSize(halves, "at most", positive)],
+    [bdDeadEnd, noDanglingWall()],
+    [xNumberRange, noneOf(cellsWith(numbers, 0))],
   ],
   messages: {
     bkSubLt2: ["A block has only one colour.", "ブロックが1色だけでできています。"],

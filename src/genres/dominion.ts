@@ -1,6 +1,12 @@
 import {
+  answerMarks,
+  bkNoNum,
+  bkPlNum,
+  bkSepNum,
   cellsWith,
   countWithin,
+  csGt2,
+  csLt2,
   defineGenre,
   drawn,
   fileNumbers,
@@ -16,6 +22,7 @@ import {
   sizeWithin,
   urlNumbers,
   valuesOf,
+  xClueShaded,
 } from "../core.js";
 
 const clueCells = filled(letters);
@@ -33,12 +40,13 @@ export const dominion = defineGenre({
   },
   file: [fileNumbers(letters), fileShading()],
   url: [urlNumbers(letters)],
+  answer: answerMarks(),
   rules: [
-    ["csGt2", sizeWithin(dominoes, { max: 2 })],
-    ["bkNoNum", countWithin(areas, known, { min: 1 })],
-    ["bkSepNum", oneRegionPerValue(areas, valuesOf(letters), known)],
-    ["csLt2", sizeWithin(dominoes, { min: 2 })],
-    ["bkPlNum", oneValuePerRegion(areas, valuesOf(letters), known)],
-    ["xClueShaded", noneOf(black, clueCells)],
+    [csGt2, sizeWithin(dominoes, { max: 2 })],
+    [bkNoNum, countWithin(areas, known, { min: 1 })],
+    [bkSepNum, oneRegionPerValue(areas, valuesOf(letters), known)],
+    [csLt2, sizeWithin(dominoes, { min: 2 })],
+    [bkPlNum, oneValuePerRegion(areas, valuesOf(letters), known)],
+    [xClueShaded, noneOf(black, clueCells)],
   ],
 });

@@ -1,4 +1,7 @@
 import {
+  answerDivision,
+  bdDeadEnd,
+  bkSizeGt3,
   defineGenre,
   drawnAreas,
   fileBorders,
@@ -27,11 +30,12 @@ export const heteromino = defineGenre({
   },
   file: [fileGrid([holes], tokenList(". *")), fileBorders({ frame: true })],
   url: [urlCells([holes], { skip: "a", read: (char) => (char === "7" ? [1] : undefined), write: () => "7" })],
+  answer: answerDivision(holes),
   rules: [
     ["bkSizeLt3", sizeWithin(pieces, { min: 3 })],
     ["bkSameTouch", neighboursDiffer(sideContacts(pieces), sameShape({ size: 3, asPlaced: true }))],
-    ["bkSizeGt3", sizeWithin(pieces, { max: 3 })],
-    ["bdDeadEnd", noDanglingWall(cells)],
+    [bkSizeGt3, sizeWithin(pieces, { max: 3 })],
+    [bdDeadEnd, noDanglingWall(cells)],
   ],
   messages: {
     bkSizeLt3: ["A region has fewer than three cells.", "領域のマスが3つより少ないです。"],

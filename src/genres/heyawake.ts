@@ -1,11 +1,16 @@
 import {
   Links,
   allOf,
+  answerMarks,
+  bkShadeNe,
+  brNoShade,
   clues,
   columnsOf,
   connected,
   countIsNumber,
   countWithin,
+  csAdjacent,
+  cuDivideRB,
   defineGenre,
   fact,
   fileNumbers,
@@ -25,6 +30,7 @@ import {
   urlRoomNumbers,
   urlWalls,
   walled,
+  xRoomNumbers,
   type Fact,
   type Mask,
 } from "../core.js";
@@ -47,11 +53,12 @@ export const heyawake = defineGenre({
   fileVersion: 1,
   file: [since(1, fileWalls(), fileRooms()), fileNumbers(roomNumbers), fileShading(), filePencilLines()],
   url: [urlWalls(), urlRoomNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["brNoShade", someOf(shaded)],
-    ["csAdjacent", noneAdjacent(shaded)],
-    ["cuDivideRB", connected(regionsOf(unshaded))],
-    ["bkShadeNe", countIsNumber(rooms, shaded)],
+    [brNoShade, someOf(shaded)],
+    [csAdjacent, noneAdjacent(shaded)],
+    [cuDivideRB, connected(regionsOf(unshaded))],
+    [bkShadeNe, countIsNumber(rooms, shaded)],
     [
       "bkUnshadeConsecGt3",
       allOf(
@@ -59,7 +66,7 @@ export const heyawake = defineGenre({
         countWithin(columnsOf(unshaded), beforeWall("down"), { max: 1 }),
       ),
     ],
-    ["xRoomNumbers", countWithin(rooms, clues, { max: 1 })],
+    [xRoomNumbers, countWithin(rooms, clues, { max: 1 })],
   ],
   messages: {
     bkUnshadeConsecGt3: [

@@ -1,6 +1,9 @@
 import {
   Clue,
   Exits,
+  answerLines,
+  bkPlNum,
+  bkSepNum,
   countWithin,
   defineGenre,
   digits,
@@ -11,6 +14,8 @@ import {
   fileWalls,
   filled,
   letters,
+  lnBranch,
+  lnCross,
   noBranch,
   noCrossing,
   noExits,
@@ -76,14 +81,15 @@ export const kaero = defineGenre({
   },
   file: [fileNumbers(letters), fileGrid([pencil], tokenList(". + - = %")), fileWalls(), fileLines()],
   url: [urlWalls(), urlLetters],
+  answer: answerLines(),
   rules: [
-    ["lnBranch", noBranch(steps)],
-    ["lnCross", noCrossing(steps)],
+    [lnBranch, noBranch(steps)],
+    [lnCross, noCrossing(steps)],
     ["nmConnected", countWithin(paths, starts, { max: 1 })],
     ["laOnNum", noExits(steps, Exits.any & ~Exits.one, starts)],
-    ["bkPlNum", onceDecided(steps, oneValuePerRegion(rooms, moved))],
+    [bkPlNum, onceDecided(steps, oneValuePerRegion(rooms, moved))],
     [
-      "bkSepNum",
+      bkSepNum,
       onceDecided(
         steps,
         oneRegionPerValue(rooms, moved, (scene) => moved(scene).between(0)),

@@ -1,6 +1,9 @@
 import {
+  anNoArrow,
+  answerMarks,
   arrowsGiveSize,
   arrowsPointAt,
+  cbShade,
   clues,
   defineGenre,
   fileArrowNumbers,
@@ -16,6 +19,7 @@ import {
   shadedAroundClues,
   urlArrowNumbers,
   urlWalls,
+  xClueShaded,
 } from "../core.js";
 
 const units = regionsOf(shadedAroundClues);
@@ -29,14 +33,15 @@ export const kuroclone = defineGenre({
   },
   file: [fileRooms(), fileArrowNumbers(), fileShading()],
   url: [urlWalls(), urlArrowNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["cbShade", noPairAcrossWall(shadedAroundClues)],
+    [cbShade, noPairAcrossWall(shadedAroundClues)],
     ["anNoShade", arrowsPointAt(shadedAroundClues)],
     ["anUnitNe", arrowsGiveSize(units)],
     ["bkUnitNe2", partCount(rooms, units, { min: 2, max: 2 })],
     ["bkDifferentShape", pairsCongruent(rooms, units)],
-    ["anNoArrow", numbersHaveArrows],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [anNoArrow, numbersHaveArrows],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
   messages: {
     anNoShade: ["An arrow does not point at a shaded cell.", "矢印のすぐ先が黒マスではありません。"],

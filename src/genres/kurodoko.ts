@@ -1,11 +1,16 @@
 import {
+  answerMarks,
+  brNoShade,
   clues,
   cluesCountView,
   connected,
+  csAdjacent,
+  cuDivideRB,
   defineGenre,
   fileNumbers,
   filePencilLines,
   fileShading,
+  nmSumViewNe,
   noneAdjacent,
   noneOf,
   not,
@@ -14,6 +19,7 @@ import {
   shadedAroundClues,
   someOf,
   urlNumbers,
+  xClueShaded,
 } from "../core.js";
 
 const unshaded = not(shadedAroundClues);
@@ -27,11 +33,12 @@ export const kurodoko = defineGenre({
   },
   file: [fileNumbers(numberPlane("circled numbers")), fileShading(), filePencilLines()],
   url: [urlNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["brNoShade", someOf(shadedAroundClues)],
-    ["csAdjacent", noneAdjacent(shadedAroundClues)],
-    ["cuDivideRB", connected(regionsOf(unshaded))],
-    ["nmSumViewNe", cluesCountView(unshaded)],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [brNoShade, someOf(shadedAroundClues)],
+    [csAdjacent, noneAdjacent(shadedAroundClues)],
+    [cuDivideRB, connected(regionsOf(unshaded))],
+    [nmSumViewNe, cluesCountView(unshaded)],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
 });

@@ -1,5 +1,6 @@
 import {
   allOf,
+  answerMarks,
   cellPlane,
   clues,
   cluesCountNeighbours,
@@ -46,6 +47,7 @@ export const lightup = defineGenre({
     fileGrid([pencil], tokenList(". -"), { optional: true }),
   ],
   url: [urlSmallNumbers()],
+  answer: answerMarks(lights),
   rules: [
     ["akariDup", allOf(countWithin(rows, lamps, { max: 1 }), countWithin(columns, lamps, { max: 1 }))],
     ["nmAkariNe", cluesCountNeighbours(lamps)],

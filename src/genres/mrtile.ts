@@ -1,5 +1,7 @@
 import {
   Mark,
+  answerMarks,
+  bkSizeNe,
   clues,
   cluesGiveSize,
   cornerContacts,
@@ -26,8 +28,9 @@ export const mrtile = defineGenre({
   },
   file: [fileCluesAndMarks(numberPlane("shaded numbers"), shading, { implied: Mark.drawn })],
   url: [urlNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["bkSizeNe", cluesGiveSize(blocks)],
+    [bkSizeNe, cluesGiveSize(blocks)],
     ["bkNoChain", hasNeighbour(cornerContacts(blocks), sameShape())],
   ],
   messages: {

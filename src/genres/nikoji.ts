@@ -1,4 +1,8 @@
 import {
+  answerDivision,
+  bdDeadEnd,
+  bkNoNum,
+  bkNumGe2,
   certain,
   countWithin,
   defineGenre,
@@ -79,14 +83,15 @@ export const nikoji = defineGenre({
   },
   file: [fileNumbers(letters), fileBorders()],
   url: [urlNumbers(letters)],
+  answer: answerDivision(),
   rules: [
-    ["bkNoNum", countWithin(areas, clueCells, { min: 1 })],
+    [bkNoNum, countWithin(areas, clueCells, { min: 1 })],
     ["bkDifferentShape", matchFirstOfLetter((regions, a, b) => regions.congruent(a.area, b.area))],
     ["bkDifferentOrientation", matchFirstOfLetter((regions, a, b) => regions.identical(a.area, b.area))],
     ["bkDifferentPosition", samePosition],
     ["bkDifferentLetters", lettersDifferInShape],
-    ["bkNumGe2", countWithin(areas, clueCells, { max: 1 })],
-    ["bdDeadEnd", noDanglingWall()],
+    [bkNumGe2, countWithin(areas, clueCells, { max: 1 })],
+    [bdDeadEnd, noDanglingWall()],
   ],
   messages: {
     bkDifferentShape: ["Regions with the same letter differ in shape.", "同じ文字の領域の形が違います。"],

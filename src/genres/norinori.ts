@@ -1,5 +1,9 @@
 import {
+  answerMarks,
+  bkNoShade,
   countWithin,
+  csGt2,
+  csLt2,
   defineGenre,
   everyRegion,
   filePencilLines,
@@ -27,12 +31,13 @@ export const norinori = defineGenre({
   file: [since(1, fileWalls(), fileRooms()), fileShading(), filePencilLines()],
   url: [urlWalls()],
   urlOnlyFlags: "cd",
+  answer: answerMarks(),
   rules: [
-    ["csGt2", sizeWithin(dominoes, { max: 2 })],
+    [csGt2, sizeWithin(dominoes, { max: 2 })],
     ["bkShadeGt2", countWithin(rooms, shaded, { max: 2 })],
-    ["csLt2", sizeWithin(dominoes, { min: 2 })],
+    [csLt2, sizeWithin(dominoes, { min: 2 })],
     ["bkShadeLt2", everyRegion(rooms, ({ count }) => count !== 1, { filter: shaded })],
-    ["bkNoShade", countWithin(rooms, shaded, { min: 1 })],
+    [bkNoShade, countWithin(rooms, shaded, { min: 1 })],
   ],
   messages: {
     bkShadeGt2: ["A room has more than two shaded cells.", "部屋の黒マスが2つより多いです。"],

@@ -1,8 +1,14 @@
 import {
+  answerMarks,
+  bkNoNum,
+  bkNumGe2,
+  bkSizeNe,
   clues,
   cluesGiveSize,
   connected,
   countWithin,
+  cs2x2,
+  csDivide,
   defineGenre,
   fileCluesAndMarks,
   no2x2,
@@ -12,6 +18,7 @@ import {
   regionsOf,
   shadedAroundClues,
   urlNumbers,
+  xClueShaded,
 } from "../core.js";
 
 const islands = regionsOf(not(shadedAroundClues));
@@ -25,12 +32,13 @@ export const nurikabe = defineGenre({
   },
   file: [fileCluesAndMarks(numbers)],
   url: [urlNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["cs2x2", no2x2(shadedAroundClues)],
-    ["bkNoNum", countWithin(islands, clues, { min: 1 })],
-    ["csDivide", connected(regionsOf(shadedAroundClues))],
-    ["bkNumGe2", countWithin(islands, clues, { max: 1 })],
-    ["bkSizeNe", cluesGiveSize(islands)],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [cs2x2, no2x2(shadedAroundClues)],
+    [bkNoNum, countWithin(islands, clues, { min: 1 })],
+    [csDivide, connected(regionsOf(shadedAroundClues))],
+    [bkNumGe2, countWithin(islands, clues, { max: 1 })],
+    [bkSizeNe, cluesGiveSize(islands)],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
 });

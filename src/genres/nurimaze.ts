@@ -1,11 +1,15 @@
 import {
   allOf,
+  answerMarks,
   both,
   cellPlane,
   cellsWith,
   certain,
   connected,
   coveredBy,
+  cs2x2,
+  cu2x2,
+  cuDivide,
   defineGenre,
   drawn,
   fact,
@@ -87,12 +91,13 @@ export const nurimaze = defineGenre({
       if (values.at(cell) === 0 && values.between(symbol, symbol).next(0) < 0) values.set(cell, symbol);
     }
   },
+  answer: answerMarks(),
   rules: [
     ["bkMixed", noneOf(mixedTiles)],
     ["objShaded", noneOf(black, symbolCells)],
-    ["cuDivide", connected(corridors)],
-    ["cs2x2", no2x2(black)],
-    ["cu2x2", no2x2(white)],
+    [cuDivide, connected(corridors)],
+    [cs2x2, no2x2(black)],
+    [cu2x2, no2x2(white)],
     ["cuLoop", noCycle(corridors)],
     ["routeIgnoreCP", coveredBy(both(white, cellsWith(symbols, CIRCLE)), settledRoute)],
     ["routePassDeadEnd", noneOf(route, cellsWith(symbols, TRIANGLE))],

@@ -1,13 +1,19 @@
 import {
+  answerMarks,
   both,
+  brNoShade,
   clues,
   cluesCountView,
   connected,
   coveredBy,
+  cs2x2,
+  cu2x2,
+  cuDivide,
   defineGenre,
   fact,
   fileNumbers,
   fileShading,
+  nmSumViewNe,
   no2x2,
   noneOf,
   not,
@@ -16,6 +22,7 @@ import {
   shadedAroundClues,
   someOf,
   urlNumbers,
+  xClueShaded,
 } from "../core.js";
 
 const unshaded = not(shadedAroundClues);
@@ -42,15 +49,16 @@ export const nurimisaki = defineGenre({
   },
   file: [fileNumbers(numberPlane("circled numbers")), fileShading()],
   url: [urlNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["brNoShade", someOf(shadedAroundClues)],
-    ["cs2x2", no2x2(shadedAroundClues)],
-    ["cuDivide", connected(regionsOf(unshaded))],
-    ["nmSumViewNe", cluesCountView(unshaded)],
-    ["cu2x2", no2x2(unshaded)],
+    [brNoShade, someOf(shadedAroundClues)],
+    [cs2x2, no2x2(shadedAroundClues)],
+    [cuDivide, connected(regionsOf(unshaded))],
+    [nmSumViewNe, cluesCountView(unshaded)],
+    [cu2x2, no2x2(unshaded)],
     ["circleNotPromontory", coveredBy(clues, capes)],
     ["nonCirclePromontory", coveredBy(both(unshaded, capes), clues)],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
   messages: {
     circleNotPromontory: [

@@ -2,6 +2,10 @@ import {
   Clue,
   NUMBER_CODE,
   allOf,
+  answerDivision,
+  answerEntries,
+  bdUnused,
+  bsSameShape,
   canonOfPiece,
   canonsOf,
   certain,
@@ -28,6 +32,7 @@ import {
   urlWalls,
   wallsSeparate,
   writeClue,
+  xClueChanged,
 } from "../core.js";
 
 const names = { ...letters, max: 11, labels: "FILNPTUVWXYZ" };
@@ -88,14 +93,15 @@ export const pentominous = defineGenre({
   },
   file: [fileClues, fileEntries(writtenNames), fileWallsAndBorders()],
   url: [urlClues, urlWalls({ optional: true })],
+  answer: { ...answerDivision(holes), ...answerEntries(writtenNames, names) },
   rules: [
     ["bkSizeLt", sizeWithin(pieces, { min: 5 })],
     ["nmShapeNe", lettersNameShapes],
-    ["bsSameShape", neighboursDiffer(sideContacts(pieces), sameShape({ size: 5 }))],
-    ["bdUnused", wallsSeparate(pieces)],
+    [bsSameShape, neighboursDiffer(sideContacts(pieces), sameShape({ size: 5 }))],
+    [bdUnused, wallsSeparate(pieces)],
     ["bkSizeGt", sizeWithin(pieces, { max: 5 })],
     [
-      "xClueChanged",
+      xClueChanged,
       allOf(
         entriesKeep(names),
         noneOf(filled(holes), (scene) => values(scene).filled()),

@@ -2,6 +2,7 @@ import {
   Clue,
   Links,
   Regions,
+  answerSymbols,
   cellPlane,
   certain,
   clues,
@@ -85,6 +86,7 @@ export const shakashaka = defineGenre({
   },
   file: [fileBlocks, fileTriangles],
   url: [urlSmallNumbers()],
+  answer: answerSymbols(triangles, { "+": 1, 2: 2, 3: 3, 4: 4, 5: 5, "◣": 2, "◢": 3, "◥": 4, "◤": 5 }),
   rules: [
     ["brNoTriangle", someOf(halved)],
     ["nmTriangleGt", cluesCountNeighbours(halved, "at most")],

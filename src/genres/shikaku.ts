@@ -1,4 +1,9 @@
 import {
+  answerDivision,
+  bdDeadEnd,
+  bkNoNum,
+  bkNumGe2,
+  bkSizeNe,
   cellsWith,
   clues,
   countWithin,
@@ -14,6 +19,7 @@ import {
   numbers,
   sizeIsNumber,
   urlNumbers,
+  xNumberRange,
 } from "../core.js";
 
 const areas = drawnAreas(hasOneOf(clues));
@@ -27,13 +33,14 @@ export const shikaku = defineGenre({
   },
   file: [fileNumbers(numberPlane("circled numbers")), fileBorders()],
   url: [urlNumbers()],
+  answer: answerDivision(),
   rules: [
-    ["bkNoNum", countWithin(areas, clues, { min: 1 })],
-    ["bkNumGe2", countWithin(areas, clues, { max: 1 })],
+    [bkNoNum, countWithin(areas, clues, { min: 1 })],
+    [bkNumGe2, countWithin(areas, clues, { max: 1 })],
     ["bkNotRect", everyRegion(areas, ({ width, height, count }) => width * height === count)],
-    ["bkSizeNe", sizeIsNumber(areas)],
-    ["bdDeadEnd", noDanglingWall()],
-    ["xNumberRange", noneOf(cellsWith(numbers, 0))],
+    [bkSizeNe, sizeIsNumber(areas)],
+    [bdDeadEnd, noDanglingWall()],
+    [xNumberRange, noneOf(cellsWith(numbers, 0))],
   ],
   messages: { bkNotRect: ["A region is no rectangle.", "領域が長方形になっていません。"] },
 });

@@ -1,4 +1,9 @@
 import {
+  answerMarks,
+  bkNoShade,
+  bkShadeDivide,
+  bkShadeNe,
+  cbShade,
   cellsWith,
   clues,
   countIsNumber,
@@ -22,6 +27,7 @@ import {
   unwalled,
   urlRoomNumbers,
   urlWalls,
+  xRoomNumbers,
   type Likeness,
 } from "../core.js";
 
@@ -44,13 +50,14 @@ export const shimaguni = defineGenre({
   fileVersion: 1,
   file: [since(1, fileWalls(), fileRooms()), fileNumbers(roomNumbers), fileShading(), candidates],
   url: [urlWalls(), urlRoomNumbers()],
+  answer: answerMarks(),
   rules: [
-    ["cbShade", noPairAcrossWall(shaded)],
-    ["bkShadeDivide", partCount(rooms, islands, { max: 1 })],
-    ["bkShadeNe", countIsNumber(rooms, shaded)],
+    [cbShade, noPairAcrossWall(shaded)],
+    [bkShadeDivide, partCount(rooms, islands, { max: 1 })],
+    [bkShadeNe, countIsNumber(rooms, shaded)],
     ["bsEqShade", neighboursDiffer(sideContacts(rooms), sameShadedCount)],
-    ["bkNoShade", countWithin(rooms, shaded, { min: 1, unless: cellsWith(roomNumbers, 0) })],
-    ["xRoomNumbers", countWithin(rooms, clues, { max: 1 })],
+    [bkNoShade, countWithin(rooms, shaded, { min: 1, unless: cellsWith(roomNumbers, 0) })],
+    [xRoomNumbers, countWithin(rooms, clues, { max: 1 })],
   ],
   messages: {
     bsEqShade: ["Neighbouring rooms have equally many shaded cells.", "隣り合う部屋の黒マスの数が同じです。"],

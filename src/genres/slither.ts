@@ -1,4 +1,6 @@
 import {
+  answerLines,
+  brNoLine,
   cellsWith,
   certain,
   defineGenre,
@@ -9,6 +11,10 @@ import {
   fileLines,
   fileNumbers,
   filePencil,
+  lnBranch,
+  lnCross,
+  lnDeadEnd,
+  lnPlLoop,
   noBranch,
   noCrossing,
   noDeadEnd,
@@ -20,6 +26,7 @@ import {
   someLine,
   urlSmallNumbers,
   whenFlag,
+  xNumberRange,
   type Links,
 } from "../core.js";
 
@@ -57,15 +64,16 @@ export const slither = defineGenre({
   fileVersion: 1,
   file: [fileFlag("f"), fileNumbers(), since(1, filePencil()), fileLines(fences)],
   url: [urlSmallNumbers()],
+  answer: answerLines(fences),
   rules: [
-    ["brNoLine", someLine(loop)],
-    ["lnBranch", noBranch(loop)],
-    ["lnCross", noCrossing(loop)],
+    [brNoLine, someLine(loop)],
+    [lnBranch, noBranch(loop)],
+    [lnCross, noCrossing(loop)],
     ["nmLineNe", cluesCountSides],
-    ["lnPlLoop", oneLoop(loop)],
-    ["lnDeadEnd", noDeadEnd(loop)],
+    [lnPlLoop, oneLoop(loop)],
+    [lnDeadEnd, noDeadEnd(loop)],
     ["cxNoLine", whenFlag("f", noneOf(not(endsOf(loop))))],
-    ["xNumberRange", noneOf(cellsWith(numbers, 5, Infinity))],
+    [xNumberRange, noneOf(cellsWith(numbers, 5, Infinity))],
   ],
   messages: {
     nmLineNe: ["A number differs from the count of lines around it.", "数字が周りの線の本数と合いません。"],

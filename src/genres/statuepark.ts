@@ -1,9 +1,11 @@
 import {
+  answerMarks,
   bankFormat,
   bankRules,
   cellsWith,
   connected,
   coveredBy,
+  cuDivide,
   defineGenre,
   drawn,
   fileGrid,
@@ -50,9 +52,10 @@ export const statuepark = defineGenre({
   fillDefaults({ extras }) {
     extras.bank ??= bank.preset("p");
   },
+  answer: answerMarks(),
   rules: [
     ["circleShade", noneOf(black, whiteCircles)],
-    ["cuDivide", connected(regionsOf(not(black)))],
+    [cuDivide, connected(regionsOf(not(black)))],
     ["bankGt", pieces.noSurplus],
     ["bankInvalid", pieces.noStranger],
     ["circleUnshade", coveredBy(cellsWith(circles, 2), black)],

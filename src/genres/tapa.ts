@@ -1,8 +1,12 @@
 import {
   Clue,
+  answerMarks,
+  brNoShade,
   certain,
   clues,
   connected,
+  cs2x2,
+  csDivide,
   defineGenre,
   digitOf,
   digits,
@@ -17,6 +21,7 @@ import {
   someOf,
   urlCells,
   wholeNumber,
+  xClueShaded,
   type Mask,
 } from "../core.js";
 
@@ -114,12 +119,13 @@ export const tapa = defineGenre({
   },
   file: [fileCells, filePencilLines()],
   url: [urlLists],
+  answer: answerMarks(),
   rules: [
-    ["brNoShade", someOf(shadedAroundClues)],
-    ["cs2x2", no2x2(shadedAroundClues)],
+    [brNoShade, someOf(shadedAroundClues)],
+    [cs2x2, no2x2(shadedAroundClues)],
     ["ceTapaNe", cluesFitRings],
-    ["csDivide", connected(regionsOf(shadedAroundClues))],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [csDivide, connected(regionsOf(shadedAroundClues))],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
   messages: {
     ceTapaNe: ["A clue differs from the shaded runs around it.", "ヒントが周りの黒マスの並びと合いません。"],

@@ -1,5 +1,9 @@
 import {
+  anNoArrow,
+  anShadeNe,
+  answerMarks,
   arrowsCount,
+  bsSameShape,
   chainsOf,
   clues,
   connected,
@@ -15,6 +19,7 @@ import {
   shadedAroundClues,
   sizeWithin,
   urlArrowNumbers,
+  xClueShaded,
 } from "../core.js";
 
 const pieces = regionsOf(shadedAroundClues);
@@ -28,14 +33,15 @@ export const tetrochain = defineGenre({
   },
   file: [fileArrowNumbers(), fileShading()],
   url: [urlArrowNumbers()],
+  answer: answerMarks(),
   rules: [
     ["csGt4", sizeWithin(pieces, { max: 4 })],
-    ["bsSameShape", neighboursDiffer(cornerContacts(pieces), sameShape({ size: 4 }))],
+    [bsSameShape, neighboursDiffer(cornerContacts(pieces), sameShape({ size: 4 }))],
     ["csLt4", sizeWithin(pieces, { min: 4 })],
-    ["anShadeNe", arrowsCount(shadedAroundClues)],
+    [anShadeNe, arrowsCount(shadedAroundClues)],
     ["csDivide", connected(chainsOf(shadedAroundClues))],
-    ["anNoArrow", numbersHaveArrows],
-    ["xClueShaded", noneOf(shadedAroundClues, clues)],
+    [anNoArrow, numbersHaveArrows],
+    [xClueShaded, noneOf(shadedAroundClues, clues)],
   ],
   messages: {
     csGt4: ["A block has more than four cells.", "ブロックのマスが4つより多いです。"],

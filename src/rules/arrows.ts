@@ -7,25 +7,20 @@ import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { both, clues, filled, numbered } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
-import { coveredBy } from "./cells.js";
 import { breaks, certain, type Rule } from "./rule.js";
 
 const withArrow = /* @__PURE__ */ filled(arrows);
 const arrowClues = /* @__PURE__ */ both(clues, withArrow);
 
 /** Every number has an arrow. */
-export const numbersHaveArrows = /* @__PURE__ */ coveredBy(numbered, withArrow);
+export const numbersHaveArrows = /* @__PURE__ */ certain((scene, report) => {
+  const bare = clues(scene).without(withArrow(scene));
+  if (bare.next(0) >= 0) report.cells(bare.and(numbered(scene)));
+});
 
 /** Each clue's arrow, or each on `among`, points at one of the cells, right beside it. */
-export function arrowsPointAt(cellsFact: Fact<Mask>, among = arrowClues): Rule {
-  return certain((scene, report) => {
-    const targets = cellsFact(scene).possible;
-    const directions = scene.plane(arrows);
-    const cells = among(scene);
-    for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
-      if (!targets.has(neighbourOf(scene, cell, directions.at(cell))) && report.cell(cell)) return;
-    }
-  });
+export function arrowsPointAt(cells: Fact<Mask>, among = arrowClues): Rule {
+  return certain((scene, report) => report.cells(scene.plane(arrows).aimedAway(among(scene), cells(scene).possible)));
 }
 
 /** Each number gives the size of the region, if any, right beside it in its arrow's direction. */
@@ -34,13 +29,12 @@ export function arrowsGiveSize(regionsFact: Fact<Regions>): Rule {
     const regions = regionsFact(scene);
     const directions = scene.plane(arrows);
     const values = scene.plane(numbers);
-    const cells = arrowClues(scene);
+    const cells = regions.sizeMismatches(values, arrowClues(scene), directions);
     for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
       const region = regions.at(neighbourOf(scene, cell, directions.at(cell)));
       const number = values.at(cell);
       if (region === 0 || number < 0) continue;
-      const size = regions.size(region);
-      if (size === number || (size < number && regions.largest(region) >= number)) continue;
+      if (!breaks("exactly", number, regions.size(region), regions.largest(region))) continue;
       if (report.cell(cell) || report.region(regions, region)) return;
     }
   });

@@ -1,6 +1,5 @@
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
-import type { Report } from "../engine/report.js";
 import type { Fact } from "../facts/fact.js";
 import { unwalled } from "../facts/links.js";
 import { certain, type Rule } from "./rule.js";
@@ -20,19 +19,22 @@ export function someOf(cells: Fact<Mask>): Rule {
   return certain((scene, report) => cells(scene).possible.next(0) < 0 && report.board());
 }
 
-function reportPairs(report: Report, { right, down }: Links): void {
-  if (right.next(0) >= 0) report.cells(right.or(right.beside(-1, 0)));
-  if (down.next(0) >= 0) report.cells(down.or(down.beside(0, -1)));
+function noPair(cells: Fact<Mask>, allowed: Fact<Links>): Rule {
+  return certain((scene, report) => {
+    const { right, down } = allowed(scene);
+    const touching = cells(scene).touching(right, down);
+    if (touching) report.cells(touching);
+  });
 }
 
 /** No two of the cells share a side. */
 export function noneAdjacent(cells: Fact<Mask>): Rule {
-  return certain((scene, report) => reportPairs(report, Links.within(cells(scene).sure)));
+  return noPair(cells, ({ grid }) => new Links(grid.emptyMask(), grid.emptyMask()));
 }
 
 /** No two of the cells touch across a given wall. */
 export function noPairAcrossWall(cells: Fact<Mask>): Rule {
-  return certain((scene, report) => reportPairs(report, Links.within(cells(scene).sure).without(unwalled(scene))));
+  return noPair(cells, unwalled);
 }
 
 /** The cells fill no 2×2 square. */

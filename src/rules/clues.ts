@@ -14,7 +14,7 @@ export function cluesGiveSize(regionsFact: Fact<Regions>, bound: Bound = "exactl
   return certain((scene, report) => {
     const regions = regionsFact(scene);
     const values = scene.plane(numbers);
-    const cells = among(scene);
+    const cells = regions.sizeMismatches(values, among(scene));
     for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
       const region = regions.at(cell);
       if (region === 0) {

@@ -1,0 +1,193 @@
+// The failcodes that several genres share. Each is a constant, so that a bundle holds only those it uses.
+
+/** A failcode with its message. */
+export interface Failcode {
+  readonly code: string;
+  readonly en: string;
+  readonly ja: string;
+}
+
+export const anNoArrow: Failcode = {
+  code: "anNoArrow",
+  en: "A number needs an arrow.",
+  ja: "数字には矢印が必要です。",
+};
+export const anShadeNe: Failcode = {
+  code: "anShadeNe",
+  en: "A number differs from the count of shaded cells in its direction.",
+  ja: "数字が矢印の先の黒マスの数と合いません。",
+};
+export const bdDeadEnd: Failcode = {
+  code: "bdDeadEnd",
+  en: "A wall ends in the open.",
+  ja: "境界線が途中で終わっています。",
+};
+export const bdUnused: Failcode = {
+  code: "bdUnused",
+  en: "A wall has the same region on both sides.",
+  ja: "境界線の両側が同じ領域です。",
+};
+export const bkDifferentShape: Failcode = {
+  code: "bkDifferentShape",
+  en: "Two shapes that must match are different.",
+  ja: "同じはずの2つの形が違います。",
+};
+export const bkNoChain: Failcode = {
+  code: "bkNoChain",
+  en: "A block lacks the neighbour that it needs.",
+  ja: "ブロックに必要な相手が接していません。",
+};
+export const bkNoNum: Failcode = { code: "bkNoNum", en: "A region holds no clue.", ja: "領域にヒントがありません。" };
+export const bkNoShade: Failcode = {
+  code: "bkNoShade",
+  en: "A room holds no shaded cell.",
+  ja: "部屋に黒マスがありません。",
+};
+export const bkNumGe2: Failcode = {
+  code: "bkNumGe2",
+  en: "A region holds more than one clue.",
+  ja: "領域にヒントが2つ以上あります。",
+};
+export const bkPlNum: Failcode = {
+  code: "bkPlNum",
+  en: "A region holds different letters.",
+  ja: "領域に違う文字が混ざっています。",
+};
+export const bkSepNum: Failcode = {
+  code: "bkSepNum",
+  en: "One letter is spread over several regions.",
+  ja: "同じ文字が別々の領域に分かれています。",
+};
+export const bkShadeDivide: Failcode = {
+  code: "bkShadeDivide",
+  en: "The shaded cells of a room are in several pieces.",
+  ja: "部屋の黒マスがいくつかに分かれています。",
+};
+export const bkShadeNe: Failcode = {
+  code: "bkShadeNe",
+  en: "A number differs from the count of shaded cells in its room.",
+  ja: "数字が部屋の黒マスの数と合いません。",
+};
+export const bkSizeGt: Failcode = {
+  code: "bkSizeGt",
+  en: "A region has more cells than its number.",
+  ja: "領域のマスが数字より多いです。",
+};
+export const bkSizeGt3: Failcode = {
+  code: "bkSizeGt3",
+  en: "A region has more than three cells.",
+  ja: "領域のマスが3つより多いです。",
+};
+export const bkSizeLt: Failcode = {
+  code: "bkSizeLt",
+  en: "A region has fewer cells than its number.",
+  ja: "領域のマスが数字より少ないです。",
+};
+export const bkSizeNe: Failcode = {
+  code: "bkSizeNe",
+  en: "A number differs from the size of its region.",
+  ja: "数字が領域のマスの数と合いません。",
+};
+export const brNoLine: Failcode = { code: "brNoLine", en: "No line is drawn.", ja: "線が1本もありません。" };
+export const brNoShade: Failcode = { code: "brNoShade", en: "No cell is shaded.", ja: "黒マスが1つもありません。" };
+export const bsSameShape: Failcode = {
+  code: "bsSameShape",
+  en: "Two regions of the same shape touch.",
+  ja: "同じ形の領域が接しています。",
+};
+export const cbShade: Failcode = {
+  code: "cbShade",
+  en: "Shaded cells touch across a wall.",
+  ja: "黒マスが境界線をはさんで接しています。",
+};
+export const cs2x2: Failcode = {
+  code: "cs2x2",
+  en: "Shaded cells fill a 2×2 square.",
+  ja: "黒マスが2×2を埋めています。",
+};
+export const csAdjacent: Failcode = {
+  code: "csAdjacent",
+  en: "Two shaded cells share a side.",
+  ja: "黒マスが辺で接しています。",
+};
+export const csDivide: Failcode = {
+  code: "csDivide",
+  en: "The shaded cells are in several pieces.",
+  ja: "黒マスがいくつかに分かれています。",
+};
+export const csGt2: Failcode = {
+  code: "csGt2",
+  en: "A block has more than two cells.",
+  ja: "ブロックのマスが2つより多いです。",
+};
+export const csLt2: Failcode = {
+  code: "csLt2",
+  en: "A shaded cell stands alone.",
+  ja: "黒マスが1つだけで孤立しています。",
+};
+export const cu2x2: Failcode = {
+  code: "cu2x2",
+  en: "Unshaded cells fill a 2×2 square.",
+  ja: "白マスが2×2を埋めています。",
+};
+export const cuDivide: Failcode = {
+  code: "cuDivide",
+  en: "The unshaded cells are in several pieces.",
+  ja: "白マスがいくつかに分かれています。",
+};
+export const cuDivideRB: Failcode = {
+  code: "cuDivideRB",
+  en: "Shaded cells cut off some unshaded cells.",
+  ja: "黒マスが白マスを切り離しています。",
+};
+export const lnBranch: Failcode = {
+  code: "lnBranch",
+  en: "Three lines meet at one point.",
+  ja: "線が3本集まっています。",
+};
+export const lnCross: Failcode = {
+  code: "lnCross",
+  en: "Four lines meet at one point.",
+  ja: "線が4本集まっています。",
+};
+export const lnDeadEnd: Failcode = {
+  code: "lnDeadEnd",
+  en: "A line ends in the open.",
+  ja: "線が途中で終わっています。",
+};
+export const lnPlLoop: Failcode = {
+  code: "lnPlLoop",
+  en: "The lines are in several pieces, not one loop.",
+  ja: "線が1つの輪にまとまっていません。",
+};
+export const nmDupRow: Failcode = {
+  code: "nmDupRow",
+  en: "A number repeats in a row or a column.",
+  ja: "行か列で同じ数字が重なっています。",
+};
+export const nmSumViewNe: Failcode = {
+  code: "nmSumViewNe",
+  en: "A number differs from the count of cells in its sight.",
+  ja: "数字が見通せるマスの数と合いません。",
+};
+export const xClueChanged: Failcode = {
+  code: "xClueChanged",
+  en: "The answer disagrees with the clue in a cell.",
+  ja: "解答がマスのヒントと合いません。",
+};
+export const xClueShaded: Failcode = {
+  code: "xClueShaded",
+  en: "A clue cell is shaded.",
+  ja: "ヒントのマスが黒マスになっています。",
+};
+export const xNoLoop: Failcode = { code: "xNoLoop", en: "No loop is drawn.", ja: "輪がありません。" };
+export const xNumberRange: Failcode = {
+  code: "xNumberRange",
+  en: "A number is out of range.",
+  ja: "数字が使える範囲の外です。",
+};
+export const xRoomNumbers: Failcode = {
+  code: "xRoomNumbers",
+  en: "A room holds more than one number.",
+  ja: "部屋に数字が2つ以上あります。",
+};
