@@ -21,7 +21,6 @@ export function newBitmap(width: i32, height: i32): Bitmap {
   return bitmap;
 }
 
-
 export function rowAt(bitmap: Bitmap, y: i32): usize {
   assert(y >= 0 && y < bitmap.height);
   return bitmap.bits + ((y * bitmap.rowWords) << 3);

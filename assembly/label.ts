@@ -39,7 +39,6 @@ export function regionOfMember(regions: Regions, cell: i32): i32 {
   return intAt(regions.labels, runAt(regions.starts, regions.ranks, cell));
 }
 
-
 export function regionAt(regions: Regions, cell: i32): i32 {
   return hasBit(regions.members, cell) ? regionOfMember(regions, cell) : 0;
 }

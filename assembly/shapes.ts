@@ -97,7 +97,11 @@ function sameOutline(regions: Regions, first: Record, second: Record): bool {
   const height = heightOf(regions, first);
   const otherWidth = widthOf(second);
   const otherHeight = heightOf(regions, second);
-  return first.size == second.size && width * height == otherWidth * otherHeight && width + height == otherWidth + otherHeight;
+  return (
+    first.size == second.size &&
+    width * height == otherWidth * otherHeight &&
+    width + height == otherWidth + otherHeight
+  );
 }
 
 function congruentLarge(regions: Regions, a: i32, b: i32): bool {
@@ -126,6 +130,7 @@ export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
   const transposed = (turn & TRANSPOSE) != 0;
   if (first.size != second.size || widthOf(second) != (transposed ? height : width)) return false;
   if (heightOf(regions, second) != (transposed ? width : height)) return false;
+  if (turn == 0 && max(width, height) <= 8) return tileOf(regions, first) == tileOf(regions, second);
   const corner = topOf(regions, second) * cols + ~second.notLeft;
   for (let run = first.lastRun; isRun(run); run = run.previous) {
     const row = rowOf(regions.grid, run.start);

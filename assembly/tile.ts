@@ -10,7 +10,6 @@ export function mirrorTile(tile: u64): u64 {
   return swapBits(swapBits(swapBits(tile, 0x5555555555555555, 1), 0x3333333333333333, 2), 0x0f0f0f0f0f0f0f0f, 4);
 }
 
-
 export function transposeTile(tile: u64): u64 {
   return swapBits(swapBits(swapBits(tile, 0x00aa00aa00aa00aa, 7), 0x0000cccc0000cccc, 14), 0x00000000f0f0f0f0, 28);
 }

@@ -13,6 +13,7 @@ export type { Grid, Mask } from "./engine/mask.js";
 export { Regions, type Parts } from "./engine/regions.js";
 export type { Report } from "./engine/report.js";
 export type { Scene } from "./engine/scene.js";
+export { shapeOfRegion } from "./engine/shape.js";
 export type { Values } from "./engine/values.js";
 
 export * from "./facts/cells.js";

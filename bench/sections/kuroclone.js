@@ -8,14 +8,14 @@ import { solvedBoard } from "../solved/index.js";
 
 const pzpr = loadPzpr();
 const random = createRandom(1);
-const COUNTS = { 10: 1000, 30: 200, 100: 30, 300: 5, 1000: 2 };
+const COUNTS = { 10: 200, 30: 60, 100: 20, 300: 5, 1000: 2 };
 
 const results = Object.entries(COUNTS).map(([key, count]) => {
   const side = Number(key);
   const boards = range(count).map(() => solvedBoard("kuroclone", side, random));
   const texts = boards.map((board) => flat(toFile(board)));
   // pzprjs needs most of a second for 100×100, and over a minute for 300×300.
-  const few = pzpr && side <= 100 && texts.slice(0, Math.ceil(count / 30));
+  const few = pzpr && side <= 100 && texts.slice(0, { 10: count, 30: 6, 100: 1 }[side]);
   const reused = few && new pzpr.Puzzle();
   const opened = few && few.map((text) => new pzpr.Puzzle().open(text));
   const timings = race(
@@ -26,7 +26,7 @@ const results = Object.entries(COUNTS).map(([key, count]) => {
       pzprText: few && [few, (text) => confirm(reused.open(text).check(true).complete)],
       pzprOpen: few && [opened, (puzzle) => confirm(puzzle.check(true).complete)],
     },
-    { rounds: side === 10 ? 31 : 9, roundMs: 80 },
+    { rounds: side === 10 ? 21 : 9, roundMs: 80 },
   );
   return { side, ...timings };
 });

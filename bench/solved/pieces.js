@@ -19,7 +19,7 @@ function grow(draft, shapes, fits) {
   const pieces = [];
   const seeds = [[side >> 1, side >> 1]];
   for (const [seedX, seedY] of seeds) {
-    for (let attempt = 0; attempt < 80; attempt++) {
+    for (let attempt = 0; attempt < (pieces.length < 4 ? 1000 : 80); attempt++) {
       const [kind, turn, left, top] = [random(shapes.length), random(8), seedX + random(9) - 4, seedY + random(9) - 4];
       const cells = points[kind].map(([x, y]) => {
         const [dx, dy] = [turn & 1 ? -x : x, turn & 2 ? -y : y];

@@ -2,27 +2,17 @@ import type { Pointer } from "./kernels.js";
 import { Links } from "./links.js";
 import { Mask, type Grid } from "./mask.js";
 import { ints, kernels } from "./memory.js";
-import { shapeOfBitmap, type Shape } from "./shape.js";
 import { Values } from "./values.js";
 
 // Positions of the fields in assembly/label.ts and assembly/measure.ts.
 const RIGHT = 2;
 const DOWN = 3;
-const STARTS = 4;
-const RANKS = 5;
-const LABELS = 6;
 const NOT_LEFT = 0;
 const NOT_FIRST = 1;
 const RIGHT_END = 2;
 const LAST = 3;
 const SIZE = 4;
 const LAST_RUN = 5;
-
-function countBits(bits: number): number {
-  bits -= (bits >>> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** The distinct regions of one kind that each region of another kind meets. */
 export class Parts {
@@ -57,6 +47,7 @@ export class Regions {
   declare private readonly joins: Links | undefined;
   declare private readonly diagonal: boolean;
   declare private records: number;
+  declare private labels: number;
   declare private widest: Regions | undefined;
   declare private remembered: unknown[] | undefined;
 
@@ -69,7 +60,7 @@ export class Regions {
     this.diagonal = diagonal;
     this.pointer = kernels.label(members.grid.pointer, members.pointer, right.pointer, down.pointer, +diagonal);
     this.count = ints[this.pointer >> 2];
-    this.records = 0;
+    this.records = this.labels = 0;
     this.remembered = undefined;
     const isExact = members.upper === members.pointer && right.upper === right.pointer && down.upper === down.pointer;
     this.widest = isExact ? this : undefined;
@@ -103,10 +94,8 @@ export class Regions {
 
   /** A cell's region, or 0 if it is in none or is -1. */
   at(cell: number): number {
-    if (!this.members.has(cell)) return 0;
-    const fields = this.pointer >> 2;
-    const started = countBits(ints[(ints[fields + STARTS] >> 2) + (cell >> 5)] << ~cell);
-    return ints[(ints[fields + LABELS] >> 2) + ints[(ints[fields + RANKS] >> 2) + (cell >> 5)] + started];
+    if (this.labels === 0) this.paint();
+    return cell < 0 ? 0 : ints[this.labels + cell];
   }
 
   size(region: number): number {
@@ -213,15 +202,17 @@ export class Regions {
     return kernels.kindOf(this.pointer, this.known(region));
   }
 
-  /** The region's shape as `shapeOf` gives it. Slower than `congruent`, `identical` and `kind`. */
-  shape(region: number): Shape {
-    return shapeOfBitmap(kernels.draw(this.pointer, this.known(region)));
-  }
-
   /** @internal A kernel that is given any other number would read or write memory that is not its own. */
   known(region: number): number {
     if (region >= 1 && region <= this.count) return region;
     throw new RangeError(`there is no region ${region}: they are numbered from 1 to ${this.count}`);
+  }
+
+  private paint(): void {
+    const words = (this.grid.cols * this.grid.rows + 63) >> 6;
+    const labels = kernels.allocate(256 * words);
+    kernels.paint(this.pointer, 0, words, labels);
+    this.labels = labels >> 2;
   }
 
   private field(region: number, field: number): number {

@@ -1,5 +1,6 @@
 import type { Pointer } from "./kernels.js";
 import { ints, kernels } from "./memory.js";
+import type { Regions } from "./regions.js";
 
 export interface Shape {
   /** The least of the eight rotated and mirrored ids, compared as strings. */
@@ -29,4 +30,9 @@ export function shapeOfBitmap(bitmap: Pointer): Shape {
   const height = ints[(bitmap >> 2) + 1];
   const canonWidth = `${width}:` <= `${height}:` ? width : height;
   return { canon: idOf(kernels.canonicalBitmap(bitmap, canonWidth)), id: idOf(bitmap) };
+}
+
+/** A region's shape, as `shapeOf` gives it. Slower than the regions' own `congruent`, `identical` and `kind`. */
+export function shapeOfRegion(regions: Regions, region: number): Shape {
+  return shapeOfBitmap(kernels.draw(regions.pointer, regions.known(region)));
 }

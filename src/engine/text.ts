@@ -109,6 +109,12 @@ export class Text {
   }
 
   slice(from: number, to: number): string {
+    // A few bytes of ASCII are quicker by hand than by a call to the decoder.
+    let text = "";
+    for (let at = this.start + from; text.length < 12 && from + text.length < to && bytes[at] < 128; at++) {
+      text += String.fromCharCode(bytes[at]);
+    }
+    if (from + text.length === to) return text;
     return decoder.decode(bytes.subarray(this.start + from, this.start + Math.min(to, this.length)));
   }
 

@@ -39,6 +39,11 @@ export class Values {
     return this.firstOutside(-1, this.wide ? -1 : 0) < 0;
   }
 
+  /** @internal For a table: whether all its values from index `from` on lie within the limits. */
+  allWithin(min: number, max: number, from: number): boolean {
+    return kernels.firstIntOutside(this.pointer + 4 * from, this.length - from, min, Math.min(max, 0x3fffffff)) < 0;
+  }
+
   /** The cells that are not blank. */
   filled(): Mask {
     return (this.filledCells ??= this.wide

@@ -1,6 +1,6 @@
 // Walks along links, where what matters is the order of the cells.
 import { Direction } from "../board/board.js";
-import { edgeCount, edgeOf, neighbourOf, opposite } from "../board/geometry.js";
+import { neighbourOf, opposite } from "../board/geometry.js";
 import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
@@ -15,11 +15,11 @@ export interface Segment {
   to: number;
   toSide: number;
   turns: number;
-  edges: number[];
+  /** The cells that it runs through, both ends included. */
+  cells: number[];
 }
 
-// Where a line branches or a maze has loops, the verdict of pzprjs depends on these orders.
-const TURN_ORDER = [Direction.down, Direction.up, Direction.right, Direction.left];
+/** Where a maze has loops, or a region several numbers, the codes of pzprjs depend on this order. */
 export const SEARCH_ORDER = [Direction.up, Direction.left, Direction.right, Direction.down];
 
 /** The stretches of line that leave the cells of `stops`, each one once. */
@@ -27,25 +27,27 @@ export function segmentsOf(linksFact: Fact<Links>, stopsFact: Fact<Mask>): Fact<
   return fact((scene) => {
     const links = linksFact(scene);
     const stops = stopsFact(scene);
-    const passed = scene.table(edgeCount(scene));
+    const { cols } = scene;
+    const offsets = [0, -cols, cols, -1, 1];
+    // For each cell, a bit for each `Direction` in which its link has been walked.
+    const walked = scene.table(cols * scene.rows);
     const segments: Segment[] = [];
     for (let from = stops.next(0); from >= 0; from = stops.next(from + 1)) {
       for (let fromSide = Direction.up as number; fromSide <= Direction.right; fromSide++) {
-        if (!links.has(from, fromSide) || passed.at(edgeOf(scene, from, fromSide))) continue;
-        const segment: Segment = { from, fromSide, to: -1, toSide: 0, turns: 0, edges: [] };
+        if (walked.at(from) & (1 << fromSide) || !links.has(from, fromSide)) continue;
+        const segment: Segment = { from, fromSide, to: -1, toSide: 0, turns: 0, cells: [from] };
         segments.push(segment);
-        for (let cell = from, heading = fromSide; ;) {
-          const edge = edgeOf(scene, cell, heading);
-          if (passed.at(edge)) break;
-          passed.set(edge, 1);
-          segment.edges.push(edge);
-          cell = neighbourOf(scene, cell, heading);
-          segment.toSide = opposite(heading);
+        walked.set(from, walked.at(from) | (1 << fromSide));
+        for (let cell = from, heading = fromSide; heading !== Direction.none;) {
+          cell += offsets[heading];
+          const behind = (segment.toSide = opposite(heading));
+          const before = walked.at(cell);
           if (stops.has(cell)) segment.to = cell;
-          const onward = segment.to < 0 ? onwardFrom(links, cell, segment.toSide) : Direction.none;
-          if (onward === Direction.none) break;
-          if (onward !== heading) segment.turns++;
-          heading = onward;
+          const onward = segment.to < 0 ? onwardFrom(links, cell, behind) : Direction.none;
+          if (onward !== heading && onward !== Direction.none) segment.turns++;
+          segment.cells.push(cell);
+          walked.set(cell, before | (1 << behind) | (1 << onward));
+          heading = before & (1 << onward) ? Direction.none : onward;
         }
       }
     }
@@ -53,9 +55,12 @@ export function segmentsOf(linksFact: Fact<Links>, stopsFact: Fact<Mask>): Fact<
   });
 }
 
+/** Where a line branches, it goes on as it does in pzprjs. */
 function onwardFrom(links: Links, cell: number, behind: number): number {
-  for (const direction of TURN_ORDER) if (direction !== behind && links.has(cell, direction)) return direction;
-  return Direction.none;
+  if (behind !== Direction.down && links.down.has(cell)) return Direction.down;
+  if (behind !== Direction.up && links.has(cell, Direction.up)) return Direction.up;
+  if (behind !== Direction.right && links.right.has(cell)) return Direction.right;
+  return behind !== Direction.left && links.right.has(cell - 1) ? Direction.left : Direction.none;
 }
 
 /** The cells of a way between two cells of one region, found depth first. Empty if there is none. */

@@ -1,18 +1,37 @@
 import { shapeOf } from "../engine/grids.js";
 import type { Regions } from "../engine/regions.js";
+import { shapeOfRegion } from "../engine/shape.js";
 import { fact, type Fact } from "./fact.js";
+
+/** Small shapes recur from board to board, and spelling one out costs as much as a whole check. */
+const smallCanons = /* @__PURE__ */ new Map<number, string>();
+const SMALL_BOX = 25;
+const MOST_REMEMBERED = 4096;
+
+function canonOfSmall(regions: Regions, region: number): string {
+  const { cols } = regions.grid;
+  const width = regions.width(region);
+  const corner = regions.corner(region);
+  let key = width << SMALL_BOX;
+  for (const cell of regions.cells(region))
+    key |= 1 << (cell - corner - (((cell - corner) / cols) | 0) * (cols - width));
+  let canon = smallCanons.get(key);
+  if (canon === undefined) {
+    if (smallCanons.size > MOST_REMEMBERED) smallCanons.clear();
+    smallCanons.set(key, (canon = shapeOfRegion(regions, region).canon));
+  }
+  return canon;
+}
 
 /** Looks up a region's canonical shape, as `shapeOf` gives it. Congruent regions share the work. */
 export function canonsOf(regionsFact: Fact<Regions>): Fact<(region: number) => string> {
   return fact((scene) => {
     const regions = regionsFact(scene);
-    const canons = new Map<number, string>();
-    return (region) => {
-      const kind = regions.kind(region);
-      let canon = canons.get(kind);
-      if (canon === undefined) canons.set(kind, (canon = regions.shape(kind).canon));
-      return canon;
-    };
+    const byKind = new Array<string | undefined>(regions.count + 1);
+    return (region) =>
+      regions.width(region) * regions.height(region) <= SMALL_BOX
+        ? canonOfSmall(regions, region)
+        : (byKind[regions.kind(region)] ??= shapeOfRegion(regions, region).canon);
   });
 }
 
@@ -26,7 +45,7 @@ export function canonOfPiece(id: string): string {
     const shape =
       bits.includes("1") && shapeOf(Uint8Array.from(bits, Number), { cols: +width, rows: bits.length / +width });
     canon = shape && shape.id === id ? shape.canon : id;
-    if (pieceCanons.size > 1000) pieceCanons.clear();
+    if (pieceCanons.size > MOST_REMEMBERED) pieceCanons.clear();
     pieceCanons.set(id, canon);
   }
   return canon;

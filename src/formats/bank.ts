@@ -19,7 +19,8 @@ function decodePiece(code: string): string | undefined {
   if (!/^[1-9a-z]{2}[\da-v]*$/.test(code)) return isPiece(code) ? code : undefined;
   const area = digitOf(code[0]) * digitOf(code[1]);
   if (code.length > 2 + Math.ceil(area / 5)) return undefined;
-  const bits = code.slice(2).replace(/./g, (char) => digitOf(char).toString(2).padStart(5, "0"));
+  let bits = "";
+  for (let i = 2; i < code.length; i++) bits += (32 + digitOf(code[i])).toString(2).slice(1);
   return `${digitOf(code[0])}:${bits.padEnd(area, "0").slice(0, area)}`;
 }
 
@@ -42,6 +43,7 @@ export interface BankFormat {
 
 /** The sections for a bank. `presets` gives the codes, with spaces between them, that each letter stands for. */
 export function bankFormat(presets: Readonly<Record<string, string>>): BankFormat {
+  const knownPieces = new Map<string, string>();
   const decoded = new Map<string, string[]>();
   const preset = (letter: string): string[] => {
     if (!decoded.has(letter))
@@ -62,12 +64,16 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
     if (Number.isNaN(count))
       throw input.error("bad-token", `${quote(head)} is neither a known bank nor a count of pieces`);
     if (count > MAX_BANK_PIECES) throw input.error("too-large", `a bank holds at most ${MAX_BANK_PIECES} pieces`);
-    return Array.from({ length: count }, () => {
+    const pieces = [];
+    while (pieces.length < count) {
       const code = next();
-      const piece = decodePiece(code);
+      const piece = knownPieces.get(code) ?? decodePiece(code);
       if (piece === undefined) throw input.error("bad-token", `${quote(code)} is not a piece`);
-      return piece;
-    });
+      if (code.length <= 4) knownPieces.set(code, piece);
+      if (knownPieces.size > 4096) knownPieces.clear();
+      pieces.push(piece);
+    }
+    return pieces;
   }
 
   /** A preset's letter, or else the count and the codes. */

@@ -46,9 +46,7 @@ function noBeam(isWrong: (beam: Segment, dotAtStart: boolean, dotAtEnd: boolean,
     for (const beam of beams(scene)) {
       const dotAtEnd = beam.to >= 0 && sides.at(beam.to) === beam.toSide;
       if (!isWrong(beam, sides.at(beam.from) === beam.fromSide, dotAtEnd, scene)) continue;
-      if (report.cell(beam.from)) return;
-      if (beam.to >= 0) report.cell(beam.to);
-      for (const edge of beam.edges) report.edge(edge);
+      if (beam.cells.some((cell) => report.cell(cell))) return;
     }
   });
 }

@@ -48,13 +48,16 @@ const bends = fact((scene) => {
   const regions = areas(scene);
   const table = scene.table(regions.count + 1, -1);
   for (let area = 1; area <= regions.count; area++) {
-    const [width, height, topLeft] = [regions.width(area), regions.height(area), regions.corner(area)];
+    const width = regions.width(area);
+    const height = regions.height(area);
     if (width < 2 || height < 2 || regions.size(area) !== width + height - 1 || !regions.closed(area)) continue;
     // With so few cells, only an L reaches three corners of its box. It bends opposite the fourth.
-    const bottomLeft = topLeft + (height - 1) * scene.cols;
-    const corners = [topLeft, topLeft + width - 1, bottomLeft, bottomLeft + width - 1];
-    const missing = corners.filter((cell) => regions.at(cell) !== area);
-    if (missing.length === 1) table.set(area, corners[3 - corners.indexOf(missing[0])]);
+    const top = regions.corner(area);
+    const bottom = top + (height - 1) * scene.cols;
+    const corners = [top, top + width - 1, bottom, bottom + width - 1];
+    let missing = 0;
+    for (let i = 0; i < 4; i++) if (regions.at(corners[i]) !== area) missing |= 1 << i;
+    if ((missing & (missing - 1)) === 0) table.set(area, corners[Math.clz32(missing) - 28]);
   }
   return table;
 });

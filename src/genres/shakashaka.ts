@@ -1,5 +1,6 @@
 import {
   Clue,
+  Exits,
   Links,
   Regions,
   answerSymbols,
@@ -10,23 +11,21 @@ import {
   defineGenre,
   fact,
   fileGrid,
-  neighbourOf,
   noneOf,
   numberPlane,
   pencil,
   readClue,
+  sideContacts,
   someOf,
   tokenTable,
   urlSmallNumbers,
   writeClue,
-  type Scene,
 } from "../core.js";
 
 /** 1 is marked empty. 2 to 5 are triangles, black at the bottom left, bottom right, top right and top left. */
 const triangles = cellPlane("triangles", "triangles", "answer", 5);
 
-/** For each `Direction`, the triangles that are black along that side. */
-const BLACK_ALONG = [[], [4, 5], [2, 3], [2, 5], [3, 4]];
+const shapes = fact((scene) => [2, 3, 4, 5].map((value) => scene.plane(triangles).between(value, value)));
 
 const open = fact((scene) =>
   scene.unfinished ? scene.plane(triangles).filled().or(clues(scene)).not() : scene.grid.emptyMask(),
@@ -38,31 +37,34 @@ const halved = fact((scene) => {
 });
 
 const whiteAreas = fact((scene) => {
-  const values = scene.plane(triangles);
-  const [, up, down, left, right] = BLACK_ALONG.map(([a = 6, b = 6]) => values.between(a, a).or(values.between(b, b)));
-  const joins = new Links(right.or(left.beside(1, 0)).not(), down.or(up.beside(0, 1)).not());
+  const [bottomLeft, bottomRight, topRight, topLeft] = shapes(scene);
+  const blockedRight = bottomRight.or(topRight).or(bottomLeft.or(topLeft).beside(1, 0));
+  const blockedDown = bottomLeft.or(bottomRight).or(topLeft.or(topRight).beside(0, 1));
+  const joins = new Links(blockedRight.not(), blockedDown.not());
   const floor = clues(scene).not();
   return new Regions(scene.unfinished ? floor.without(open(scene)).upTo(floor) : floor, joins);
 });
 
-/** A slanted rectangle is bounded by the black sides of its triangles, and by nothing else. */
-function isSlanted(scene: Scene, areas: Regions, area: number): boolean {
-  const values = scene.plane(triangles);
-  for (const cell of areas.cells(area)) {
-    for (let direction = 1; direction <= 4; direction++) {
-      const isBoundary = areas.at(neighbourOf(scene, cell, direction)) !== area;
-      if (isBoundary !== BLACK_ALONG[direction].includes(values.at(cell))) return false;
-    }
-  }
-  return true;
-}
+const contacts = sideContacts(whiteAreas, { self: true });
 
+/** For each triangle from 2 on, the two ways in which its white half opens, as `Links.withExits` takes them. */
+const OPENINGS = [1 << (1 + 8), 1 << (1 + 4), 1 << (2 + 4), 1 << (2 + 8)];
+
+/** A slanted rectangle goes on through every white side of its cells, and does not meet itself at a black one. */
 const areasAreRectangles = certain((scene, report) => {
   const areas = whiteAreas(scene);
+  const { links, members } = areas;
+  let fitting = links.withExits(Exits.four);
+  OPENINGS.forEach((exits, i) => (fitting = fitting.or(links.withExits(exits).and(shapes(scene)[i]))));
+  const misfits = areas.tally(members.without(fitting));
+  const selfMeeting = scene.table(areas.count + 1);
+  const { pairs } = contacts(scene);
+  for (let i = 0; i < pairs.length; i += 2) if (pairs[i] === pairs[i + 1]) selfMeeting.set(pairs[i], 1);
   const halves = areas.tally(halved(scene));
   for (let area = 1; area <= areas.count; area++) {
+    if (misfits.at(area) + selfMeeting.at(area) === 0 || !areas.closed(area)) continue;
     const isUpright = areas.width(area) * areas.height(area) === areas.size(area) - halves.at(area);
-    if (!isUpright && areas.closed(area) && !isSlanted(scene, areas, area) && report.region(areas, area)) return;
+    if (!isUpright && report.region(areas, area)) return;
   }
 });
 

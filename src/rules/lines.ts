@@ -57,13 +57,14 @@ export function noDanglingWall(cellsFact?: Fact<Mask>): Rule {
     const { cols, rows, corners } = scene;
     const links = drawnWalls(scene);
     const ends = deadEnds(links);
-    const cells = cellsFact?.(scene) ?? scene.grid.all;
+    const cells = cellsFact?.(scene);
     const inside = (row: number, col: number): number =>
-      +(row >= 0 && row < rows && col >= 0 && col < cols && cells.has(row * cols + col));
+      +(row >= 0 && row < rows && col >= 0 && col < cols && (!cells || cells.has(row * cols + col)));
     const dangling = corners.emptyMask();
     for (let corner = ends.next(0); corner >= 0; corner = ends.next(corner + 1)) {
       const row = (corner / corners.cols) | 0;
       const col = corner - row * corners.cols;
+      if (!cells && (row === 0 || row === rows || col === 0 || col === cols)) continue;
       const around = inside(row - 1, col - 1) + inside(row - 1, col) + inside(row, col - 1) + inside(row, col);
       if (around % 4 === 0) dangling.add(corner);
     }

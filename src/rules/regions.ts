@@ -65,6 +65,7 @@ export function countWithin(
     const regions = regionsFact(scene);
     const cells = cellsFact(scene);
     const least = regions.tally(cells);
+    if (least.allWithin(min, max, 1)) return;
     const most = min > 0 ? regions.possible.tally(cells.possible) : least;
     for (let region = 1; region <= regions.count; region++) {
       if (least.at(region) <= max && (least.at(region) >= min || most.at(regions.reach(region)) >= min)) continue;

@@ -1,0 +1,20 @@
+export default {
+  entries: ["assembly/__tests__/*.spec.ts"],
+  include: [],
+  disclude: [/node_modules/],
+  async instantiate(memory, createImports, instantiate, binary) {
+    let instance;
+    // The specs' notation: a token means the value of its first byte, and its negative in a second plane.
+    const decode = (start, _index, values) => {
+      const byte = new Uint8Array(instance.exports.memory.buffer)[start];
+      new Int32Array(instance.exports.memory.buffer, values, 2).set([byte, -byte]);
+      return true;
+    };
+    const exhausted = () => {
+      throw new Error("out of memory");
+    };
+    instance = await instantiate(binary, createImports({ env: { memory }, host: { decode, exhausted, grown() {} } }));
+    return instance;
+  },
+  outputBinary: false,
+};
