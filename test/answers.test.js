@@ -16,7 +16,13 @@ describe("each form", () => {
     [NURIKABE, ".#.\r\n\r\n.#.\r\n"],
     [NURIKABE, ["0,1,0", "0, 1, 0"]],
     [NURIKABE, ["2 # .", ". # 2"]],
-    [NURIKABE, [[0, 1, 0], [false, true, null]]],
+    [
+      NURIKABE,
+      [
+        [0, 1, 0],
+        [false, true, null],
+      ],
+    ],
     [NURIKABE, [Uint8Array.of(0, 1, 0), Uint8Array.of(0, 1, 0)]],
     [NURIKABE, Float64Array.of(0, 1, 0, 0, 1, 0)],
     [NURIKABE, [...".#..#."]],
@@ -32,7 +38,13 @@ describe("each form", () => {
     ["fillomino/3/1/..g", ["122"]],
     ["fillomino/3/1/1h", { regions: ["abb"] }],
     [SHIKAKU, ["ab", "ab"]],
-    [SHIKAKU, [[0, 17], [0, 17]]],
+    [
+      SHIKAKU,
+      [
+        [0, 17],
+        [0, 17],
+      ],
+    ],
     [SHIKAKU, { vertical: [[1], [1]], horizontal: [[0, 0]] }],
     ["heteromino/2/2/7c", [".a", "aa"]],
     ["pentominous/5/1/k", { letters: ["IIIII"] }],
@@ -40,10 +52,25 @@ describe("each form", () => {
     [MASHU, ["se ew sw", "ne ew nw"]],
     [MASHU, ["┌─┐", "└─┘"]],
     [MASHU, ["RRD", "ULL"]],
-    [MASHU, [[10, 12, 6], [9, 12, 5]]],
+    [
+      MASHU,
+      [
+        [10, 12, 6],
+        [9, 12, 5],
+      ],
+    ],
     [MASHU, { horizontal: ["11", "11"], vertical: ["101"] }],
     [SLITHER, ["┌─┐", "└─┘"]],
-    [SLITHER, { horizontal: [[1, 1], [1, 1]], vertical: [[1, 0, 1]] }],
+    [
+      SLITHER,
+      {
+        horizontal: [
+          [1, 1],
+          [1, 1],
+        ],
+        vertical: [[1, 0, 1]],
+      },
+    ],
     ["yajilin/3/2/b21c", ["┌┐.", "└┘#"]],
     ["yajilin/3/2/b21c", { shading: ["...", "..#"], horizontal: ["10", "10"], vertical: ["110"] }],
     ["kaero/3/1/8ABa", { horizontal: ["01"], vertical: [] }],
@@ -58,7 +85,16 @@ test.each([
   [NURIKABE, [".#.", ".1."], /"1"/, 2, 2],
   [NURIKABE, Uint8Array.of(0, 1, 0, 0, 2, 0), /symbol 2/, 2, 2],
   [NURIKABE, Uint8Array.of(0, 1, 0, 0), /4 values/, 2, 2],
-  [NURIKABE, [[0, 1, 0], [0, undefined, 0]], /undefined/, 2, 2],
+  [
+    NURIKABE,
+    [
+      [0, 1, 0],
+      [0, undefined, 0],
+    ],
+    /undefined/,
+    2,
+    2,
+  ],
   [SUDOKU, SOLVED_SUDOKU.with(2, "2 1 -4 3"), /"-4"/, 3, 3],
   [SUDOKU, [1.5, ...Array(15).fill(1)], /1\.5/, 1, 1],
   [SHIKAKU, ["ab", "a."], /region's id/, 2, 2],
@@ -71,11 +107,18 @@ test.each([
   [NURIKABE, {}, /no parts/],
 ])("refuses %s %j", (puzzle, answer, cause, row, column) => {
   const error = refusal(() => check(puzzle, { answer }));
-  expect([error.code, error.message, error.row, error.column]).toEqual(["bad-answer", expect.stringMatching(cause), row, column]);
+  expect([error.code, error.message, error.row, error.column]).toEqual([
+    "bad-answer",
+    expect.stringMatching(cause),
+    row,
+    column,
+  ]);
 });
 
 test("an answer never changes a clue", () => {
-  expect(codesOf(check(SUDOKU, { answer: SOLVED_SUDOKU.with(0, "2234"), all: true }).failures)).toEqual(["xClueChanged"]);
+  expect(codesOf(check(SUDOKU, { answer: SOLVED_SUDOKU.with(0, "2234"), all: true }).failures)).toEqual([
+    "xClueChanged",
+  ]);
   expect(check("fillomino/2/1/.g", { answer: ["12"] }).complete).toBe(false);
   expect(check("fillomino/1/1/.", { answer: ["2"] }).failcode).toBe("xClueChanged");
   expect(check("akari/1/1/.", { answer: ["#"] }).failcode).toBe("xLightOnBlock");

@@ -27,7 +27,8 @@ describe.skipIf(!hasCorpus)("the corpus", () => {
       expect(check(board, { all: true }), name).toEqual(verdict);
       expect(check(puzzle).failures, name).toEqual(verdict.failures.slice(0, 1));
       expect(codesOf(check(puzzle, { all: true, locate: false }).failures), name).toEqual(codesOf(verdict.failures));
-      if (failcodes.length === 0 && ["published", "generated"].includes(origin)) expect(verdict.complete, name).toBe(true);
+      if (failcodes.length === 0 && ["published", "generated"].includes(origin))
+        expect(verdict.complete, name).toBe(true);
       if (verdict.complete) expect(conflicts(board), name).toEqual([]);
       if (id === "kuroclone" && failcodes.length > 0) expect(verdict.failures[0].cells, name).toEqual(cells);
       for (const failure of verdict.failures.filter(({ code }) => !CONCERNS_WHOLE_BOARD.test(code))) {
@@ -66,6 +67,7 @@ describe.skipIf(!hasCorpus)("the corpus", () => {
   });
 
   test("bug reports", () => {
-    for (const { id, puzzle, failcodes } of corpus("reports")) expect(pzprjsCodes(check(puzzle, { all: true })), id).toEqual(failcodes);
+    for (const { id, puzzle, failcodes } of corpus("reports"))
+      expect(pzprjsCodes(check(puzzle, { all: true })), id).toEqual(failcodes);
   });
 });

@@ -1,6 +1,17 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { Direction, Mark, check, conflicts, createBoard, getCell, getEdge, parse, setCell, setEdge } from "../src/index.js";
+import {
+  Direction,
+  Mark,
+  check,
+  conflicts,
+  createBoard,
+  getCell,
+  getEdge,
+  parse,
+  setCell,
+  setEdge,
+} from "../src/index.js";
 import { EXAMPLE, codesOf, refusal } from "./support/fixtures.js";
 
 test("a board is built from plain arrays", () => {
@@ -31,7 +42,11 @@ test("check and conflicts see each change at once, also on a clone", () => {
   expect([check(board).failcode, codesOf(conflicts(board))]).toEqual(["cbShade", ["cbShade"]]);
   setEdge(board, "walls", 1, 0, "up", 0);
   setCell(board, "shading", 0, 5, Mark.open);
-  expect([getCell(board, "shading", 0, 5), check(board).failcode, conflicts(board)]).toEqual([Mark.open, "anNoShade", []]);
+  expect([getCell(board, "shading", 0, 5), check(board).failcode, conflicts(board)]).toEqual([
+    Mark.open,
+    "anNoShade",
+    [],
+  ]);
 });
 
 test("an edit out of range is refused and changes nothing", () => {

@@ -18,7 +18,10 @@ describe("a file as people save or paste it", () => {
     ["slashes", EXAMPLE.replaceAll("\n", "/")],
     ["a link", `<https://puzz.link/p?type=editor&${LINES.map(encodeURIComponent).join("/")}//&fbclid=x>`],
     ["a link, escaped whole", encodeURIComponent(`https://puzz.link/p?${LINES.map(encodeURIComponent).join("/")}/`)],
-    ["long room names", LINES.map((line, i) => (i > 4 && i < 10 ? line.replace(/\d/g, "the-room-called-é$&") : line)).join("\n")],
+    [
+      "long room names",
+      LINES.map((line, i) => (i > 4 && i < 10 ? line.replace(/\d/g, "the-room-called-é$&") : line)).join("\n"),
+    ],
     ["history", `${EXAMPLE}\nhistory:{\n "type": "pzpr"\n}`],
     ["a trial", `${EXAMPLE}TrialData(1)\n${LINES.slice(4).join("\n")}`],
     ["a capital in the genre", withLine(2, "Kuroclone")],
@@ -80,19 +83,25 @@ describe("refusals", () => {
   });
 
   test("a URL that is cut anywhere in its data", () => {
-    for (let end = LINK.lastIndexOf("/") + 2; end < LINK.length; end++) expect(refusal(() => parse(LINK.slice(0, end))).code).toBe("cut-off");
+    for (let end = LINK.lastIndexOf("/") + 2; end < LINK.length; end++)
+      expect(refusal(() => parse(LINK.slice(0, end))).code).toBe("cut-off");
   });
 
   test("a size alone is a blank board, and a file may lack its answer", () => {
     const blank = createBoard("kuroclone", { cols: 6, rows: 5 });
-    expect([parse(firstLines(4)), parse("kuroclone/6/5"), parse("https://puzz.link/p?kuroclone/6/5/")]).toEqual([blank, blank, blank]);
+    expect([parse(firstLines(4)), parse("kuroclone/6/5"), parse("https://puzz.link/p?kuroclone/6/5/")]).toEqual([
+      blank,
+      blank,
+      blank,
+    ]);
     expect(parse(firstLines(15))).toEqual(parse(LINK));
     expect(check("statuepark/5/5").failcode).toBe("bankLt");
   });
 
   test("limits", () => {
     expect(check(EXAMPLE, { maxCells: 30 }).complete).toBe(true);
-    for (const puzzle of [EXAMPLE, LINK, parse(EXAMPLE)]) expect(refusal(() => check(puzzle, { maxCells: 29 })).code).toBe("too-large");
+    for (const puzzle of [EXAMPLE, LINK, parse(EXAMPLE)])
+      expect(refusal(() => check(puzzle, { maxCells: 29 })).code).toBe("too-large");
     expect(refusal(() => check(EXAMPLE + " ".repeat(2 ** 21), { maxCells: 30 })).message).toMatch(/text is too large/);
     for (const maxCells of [0, 1.5, 2 ** 24 + 1, "9"]) expect(() => check(EXAMPLE, { maxCells })).toThrow(RangeError);
   });
@@ -106,13 +115,23 @@ describe("writing", () => {
   test("fails, and says where, when the format has no place for something", () => {
     const board = parse(EXAMPLE);
     setEdge(board, "walls", 1, 1, "up", 1);
-    expect(refusal(() => toFile(board))).toMatchObject({ code: "cannot-write", row: 2, column: 2, message: expect.stringMatching(/dangles/) });
+    expect(refusal(() => toFile(board))).toMatchObject({
+      code: "cannot-write",
+      row: 2,
+      column: 2,
+      message: expect.stringMatching(/dangles/),
+    });
     expect(parse(toUrl(board)).planes.walls).toEqual(board.planes.walls);
     setCell(board, "numbers", 1, 1, 4096);
     expect(refusal(() => toUrl(board)).message).toMatch(/row 2, column 2.*4095/);
     expect(refusal(() => toUrl(parse("pzprv3/heyawake/1/2/1/0 0/1 2/"))).message).toMatch(/second number/);
-    expect(refusal(() => toFile(createBoard("nurikabe", { cols: 1, rows: 1, planes: { numbers: [1], shading: [1] } }))).code).toBe("cannot-write");
-    expect(refusal(() => toUrl(createBoard("sudoku", { cols: 4, rows: 4, rooms: ["aaaa", "bbbb", "cccc", "dddd"] }))).message).toMatch(/boxes/);
+    expect(
+      refusal(() => toFile(createBoard("nurikabe", { cols: 1, rows: 1, planes: { numbers: [1], shading: [1] } }))).code,
+    ).toBe("cannot-write");
+    expect(
+      refusal(() => toUrl(createBoard("sudoku", { cols: 4, rows: 4, rooms: ["aaaa", "bbbb", "cccc", "dddd"] })))
+        .message,
+    ).toMatch(/boxes/);
   });
 
   test("keeps numbers at each step of a URL's escapes", () => {
@@ -140,8 +159,10 @@ describe("writing", () => {
   });
 
   test("refuses a variant mark that would not read back", () => {
-    for (const variant of ["a/b", "a\nb"]) expect(refusal(() => toFile({ ...parse(EXAMPLE), variant })).code).toBe("cannot-write");
-    for (const variant of ["a&b", "a#b", "a b"]) expect(refusal(() => toUrl({ ...parse(EXAMPLE), variant })).code).toBe("cannot-write");
+    for (const variant of ["a/b", "a\nb"])
+      expect(refusal(() => toFile({ ...parse(EXAMPLE), variant })).code).toBe("cannot-write");
+    for (const variant of ["a&b", "a#b", "a b"])
+      expect(refusal(() => toUrl({ ...parse(EXAMPLE), variant })).code).toBe("cannot-write");
   });
 
   test.each([

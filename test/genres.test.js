@@ -13,9 +13,15 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (id, genre) => {
     const { puzzle, answer, codes, cells, edges = [] } = boards[code];
     const verdict = check(puzzle, { answer, all: true });
     expect(codesOf(verdict.failures)).toEqual(codes);
-    expect(verdict).toMatchObject({ genre: id, complete: code === "complete", failcode: code === "complete" ? null : code });
+    expect(verdict).toMatchObject({
+      genre: id,
+      complete: code === "complete",
+      failcode: code === "complete" ? null : code,
+    });
     expect(verdict.failures[0]).toEqual(code === "complete" ? undefined : { code, cells, edges });
-    expect(check(puzzle, { answer, locate: false }).failures).toEqual(codes.slice(0, 1).map(() => ({ code, cells: [], edges: [] })));
+    expect(check(puzzle, { answer, locate: false }).failures).toEqual(
+      codes.slice(0, 1).map(() => ({ code, cells: [], edges: [] })),
+    );
     expect(message(code, { genre: id })).toMatch(/^[A-Z].*\.$/);
     expect(message(code, { genre: id, lang: "ja" })).toMatch(JAPANESE);
   });
@@ -27,7 +33,8 @@ describe.each(genres.map((genre) => [genre.id, genre]))("%s", (id, genre) => {
       expect(check(board).failcode).toBe(null);
       expect(parse(toFile(board))).toEqual(board);
       if (side > 20) continue;
-      for (const { role, min, values } of Object.values(board.planes)) if (role !== "clue") values.fill(min < 0 ? -1 : 0);
+      for (const { role, min, values } of Object.values(board.planes))
+        if (role !== "clue") values.fill(min < 0 ? -1 : 0);
       expect(parse(toUrl(board))).toEqual(board);
     }
   });
@@ -53,7 +60,13 @@ test.each([
   ["mashu", "pzprv3/mashu/2/3/FLAG. . ./. . ./1 0/1 0/1 1 0/", "f/", null, "ceNoLine"],
   ["fillomino", "pzprv3/fillomino/1/4/FLAG4 . . ./", "t/", null, "bkSizeGt3"],
   ["country", "pzprv3.2/country/2/3/FLAG0 1/0 1/0 0 0/. . ./. . ./1 0/1 0/1 1 0/", "country_empty/", "bkNoLine", null],
-  ["yajilin", "pzprv3/yajilin/3/3/FLAG. . ./. . ./. . ./. . ./. # ./. . ./1 1/0 0/1 1/1 0 1/1 0 1/", "o/", null, "shInside"],
+  [
+    "yajilin",
+    "pzprv3/yajilin/3/3/FLAG. . ./. . ./. . ./. . ./. # ./. . ./1 1/0 0/1 1/1 0 1/1 0 1/",
+    "o/",
+    null,
+    "shInside",
+  ],
 ])("a flag of %s belongs to its board", (_, file, line, without, flagged) => {
   const [plain, variant] = [file.replace("FLAG", ""), file.replace("FLAG", line)];
   expect([variant, plain, variant].map((text) => check(text).failcode)).toEqual([flagged, without, flagged]);

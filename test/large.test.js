@@ -29,7 +29,10 @@ test("4096×4096 is checked once maxCells is raised, and the memory is given bac
     const before = await settled();
     const verdicts = [text, wrong].map((puzzle) => check(puzzle, { maxCells: 2 ** 24 }));
     console.log(JSON.stringify({ verdicts, keptMiB: ((await settled()) - before) / 2 ** 20, length: text.length + wrong.length }));`;
-  const { stdout, stderr } = spawnSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script], { cwd: ROOT, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
   expect(stderr).toBe("");
   const { verdicts, keptMiB } = JSON.parse(stdout);
   expect(verdicts.map(({ failcode }) => failcode)).toEqual([null, "bkUnitNe2"]);
@@ -37,17 +40,24 @@ test("4096×4096 is checked once maxCells is raised, and the memory is given bac
   expect(keptMiB).toBeLessThan(64);
 });
 
-test.each(Object.entries(PATTERNS))("%s: every genre gets through, and Kuroclone agrees with the naive checker", (_, pattern) => {
-  for (const genre of genres) {
-    const board = awkwardBoard(genre, pattern, 200);
-    if (!board) continue;
-    const verdict = check(board, { all: true });
-    expect(codesOf(check(board, { all: true, locate: false }).failures)).toEqual(codesOf(verdict.failures));
-    if (verdict.complete) expect(conflicts(board)).toEqual([]);
-  }
-  const small = awkwardBoard(genres.find(({ id }) => id === "kuroclone"), pattern, 24);
-  expect(check(small, { all: true }).failures).toEqual(naiveKuroclone(small));
-});
+test.each(Object.entries(PATTERNS))(
+  "%s: every genre gets through, and Kuroclone agrees with the naive checker",
+  (_, pattern) => {
+    for (const genre of genres) {
+      const board = awkwardBoard(genre, pattern, 200);
+      if (!board) continue;
+      const verdict = check(board, { all: true });
+      expect(codesOf(check(board, { all: true, locate: false }).failures)).toEqual(codesOf(verdict.failures));
+      if (verdict.complete) expect(conflicts(board)).toEqual([]);
+    }
+    const small = awkwardBoard(
+      genres.find(({ id }) => id === "kuroclone"),
+      pattern,
+      24,
+    );
+    expect(check(small, { all: true }).failures).toEqual(naiveKuroclone(small));
+  },
+);
 
 test("the benchmark's plain JavaScript checker gives our failcodes", () => {
   const random = createRandom(2);

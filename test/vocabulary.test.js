@@ -13,7 +13,13 @@ const blocks = regionsOf(shaded);
 /** Nurikabe's formats with rules of our own. */
 function checkerWith(...rules) {
   const entries = rules.map((rule, i) => [`own${i}`, rule]);
-  return createChecker([defineGenre({ ...nurikabe, rules: entries, messages: Object.fromEntries(entries.map(([code]) => [code, ["Own."]])) })]);
+  return createChecker([
+    defineGenre({
+      ...nurikabe,
+      rules: entries,
+      messages: Object.fromEntries(entries.map(([code]) => [code, ["Own."]])),
+    }),
+  ]);
 }
 const BOARD = "pzprv3/nurikabe/3/4/# # . #/# . 3 #/. . # #/";
 
@@ -44,8 +50,13 @@ describe("the example genre", () => {
 test("everyRegion tells a test the box, the filtered count and the clue", () => {
   const seen = [];
   const record = (region) => seen.push(region) && region.width > 1;
-  const rule = core.everyRegion(regionsOf(core.not(shaded)), record, { filter: core.not(core.clues), numbers: core.numbers });
-  expect(checkerWith(rule).check("pzprv3/nurikabe/2/4/. 5 # ./. # # -/").failures).toEqual([{ code: "own0", cells: [3, 7], edges: [] }]);
+  const rule = core.everyRegion(regionsOf(core.not(shaded)), record, {
+    filter: core.not(core.clues),
+    numbers: core.numbers,
+  });
+  expect(checkerWith(rule).check("pzprv3/nurikabe/2/4/. 5 # ./. # # -/").failures).toEqual([
+    { code: "own0", cells: [3, 7], edges: [] },
+  ]);
   expect(seen).toEqual([
     { width: 2, height: 2, count: 2, number: 5 },
     { width: 1, height: 2, count: 1, number: -2 },
@@ -89,5 +100,13 @@ test("a rule that throws, or reports nonsense, harms no later check", () => {
 test("defineGenre refuses a code without a message, or twice", () => {
   const rule = core.noneOf(shaded);
   expect(() => defineGenre({ ...nurikabe, rules: [["odd", rule]] })).toThrow(/odd has no message/);
-  expect(() => defineGenre({ ...nurikabe, rules: [[core.cs2x2, rule], [core.cs2x2, rule]] })).toThrow(/twice/);
+  expect(() =>
+    defineGenre({
+      ...nurikabe,
+      rules: [
+        [core.cs2x2, rule],
+        [core.cs2x2, rule],
+      ],
+    }),
+  ).toThrow(/twice/);
 });

@@ -57,7 +57,9 @@ describe("masks", () => {
   it("picks cells by the links that leave them", () => {
     const right = picture("##./...");
     const leftAndRightAndDown = 1 << (2 + 4 + 8);
-    expect(show(right.grid, withExits(right.grid, right.mask, picture(".#./...").mask, leftAndRightAndDown))).toBe(".#./...");
+    expect(show(right.grid, withExits(right.grid, right.mask, picture(".#./...").mask, leftAndRightAndDown))).toBe(
+      ".#./...",
+    );
   });
 });
 

@@ -51,20 +51,28 @@ export class Game {
     const { planes, cols, rows } = this.board;
     const { holds, role } = planes[plane];
     if (spot.side) {
-      const isFrame = [spot.row === 0, spot.row === rows - 1, spot.col === 0, spot.col === cols - 1][SIDES.indexOf(spot.side)];
-      if (holds === "borders" && (planes.seams ? !this.get("seams", spot) : planes.walls && this.get("walls", spot))) return false;
+      const isFrame = [spot.row === 0, spot.row === rows - 1, spot.col === 0, spot.col === cols - 1][
+        SIDES.indexOf(spot.side)
+      ];
+      if (holds === "borders" && (planes.seams ? !this.get("seams", spot) : planes.walls && this.get("walls", spot)))
+        return false;
       return holds === "fences" || !isFrame;
     }
     if (role === "clue" || this.get(plane, spot) > 0) return true;
     const clues = planes.numbers ?? planes.letters;
     // Rooms' numbers and the numbers of a board that has nothing else, as in Hitori, can be shaded.
-    const isFixed = clues && clues.holds !== "room numbers" && clues.values.includes(Clue.none) && this.get(clues.name, spot) !== Clue.none;
+    const isFixed =
+      clues &&
+      clues.holds !== "room numbers" &&
+      clues.values.includes(Clue.none) &&
+      this.get(clues.name, spot) !== Clue.none;
     return !isFixed && !(planes.holes && this.get("holes", spot));
   }
 
   clearAnswer() {
     this.remember();
-    for (const { role, min, values } of Object.values(this.board.planes)) if (role !== "clue") values.fill(min < 0 ? Clue.none : 0);
+    for (const { role, min, values } of Object.values(this.board.planes))
+      if (role !== "clue") values.fill(min < 0 ? Clue.none : 0);
     delete this.board.candidates;
   }
 

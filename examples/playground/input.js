@@ -13,7 +13,11 @@ export const takesTyping = (plane) => plane.min < 0;
 /** The buttons of a tool that is typed with. */
 export function keypadOf(plane) {
   if (!takesTyping(plane)) return [];
-  return [...(plane.labels ?? "1234567890"), ...(plane.role === "clue" ? ["?", ...Object.keys(ARROW_BUTTONS)] : []), ERASE];
+  return [
+    ...(plane.labels ?? "1234567890"),
+    ...(plane.role === "clue" ? ["?", ...Object.keys(ARROW_BUTTONS)] : []),
+    ERASE,
+  ];
 }
 
 /** The order in which clicks step through a plane's marks. */
@@ -58,7 +62,8 @@ export class Input {
   /** What a drag goes from and to: corners for what runs along edges, and otherwise cells. */
   #nodeOf({ x, y }) {
     const { rows, cols } = this.page.game.board;
-    if (this.#plane.on === "edges" && this.#plane.holds !== "lines") return { row: clamp(Math.round(y), rows), col: clamp(Math.round(x), cols) };
+    if (this.#plane.on === "edges" && this.#plane.holds !== "lines")
+      return { row: clamp(Math.round(y), rows), col: clamp(Math.round(x), cols) };
     return { row: clamp(Math.floor(y), rows - 1), col: clamp(Math.floor(x), cols - 1) };
   }
 
@@ -110,7 +115,8 @@ export class Input {
     while (drag.node.row !== target.row || drag.node.col !== target.col) {
       const [down, across] = [target.row - drag.node.row, target.col - drag.node.col];
       const { row, col } = drag.node;
-      const next = Math.abs(down) > Math.abs(across) ? { row: row + Math.sign(down), col } : { row, col: col + Math.sign(across) };
+      const next =
+        Math.abs(down) > Math.abs(across) ? { row: row + Math.sign(down), col } : { row, col: col + Math.sign(across) };
       this.#mark(this.#plane.on === "cells" ? next : this.#edgeBetween(drag.node, next), toggled, drag);
       Object.assign(drag, { node: next, hasMoved: true });
     }

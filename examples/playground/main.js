@@ -48,7 +48,9 @@ function renderButtons(bar, items, labelOf, onClick) {
   const labels = items.map(labelOf);
   if (bar.dataset.labels === `${items} ${labels}`) return;
   bar.dataset.labels = `${items} ${labels}`;
-  bar.replaceChildren(...items.map((item, i) => make("button", { value: item, onclick: () => onClick(item) }, labels[i])));
+  bar.replaceChildren(
+    ...items.map((item, i) => make("button", { value: item, onclick: () => onClick(item) }, labels[i])),
+  );
 }
 
 function renderTools() {
@@ -66,7 +68,15 @@ function renderTools() {
   for (const button of $("tools").children) button.setAttribute("aria-pressed", button.value === page.tool);
   renderButtons($("keypad"), keypadOf(plane), String, (key) => input.type(key));
   $("board").classList.toggle("typing", takesTyping(plane));
-  $("help").textContent = text(plane.on === "edges" ? "edgeHelp" : !takesTyping(plane) ? "cellHelp" : plane.role === "clue" ? "clueHelp" : "typeHelp");
+  $("help").textContent = text(
+    plane.on === "edges"
+      ? "edgeHelp"
+      : !takesTyping(plane)
+        ? "cellHelp"
+        : plane.role === "clue"
+          ? "clueHelp"
+          : "typeHelp",
+  );
   $("undo").disabled = past.length === 0;
   $("redo").disabled = future.length === 0;
 }
@@ -78,7 +88,10 @@ function renderBoard(failures) {
   // toSvg escapes all text, so its output is safe as markup.
   $("board").innerHTML = toSvg(board, { failures });
   const svg = $("board").firstChild;
-  svg.insertAdjacentHTML("beforeend", `<rect class="cursor" x="${40 * col + 2}" y="${40 * row + 2}" width="36" height="36"/>`);
+  svg.insertAdjacentHTML(
+    "beforeend",
+    `<rect class="cursor" x="${40 * col + 2}" y="${40 * row + 2}" width="36" height="36"/>`,
+  );
   svg.style.width = `clamp(${22 * board.cols}px, 100%, ${Math.max(Math.min(64, 620 / board.rows), 26) * (board.cols + 0.6)}px)`;
   $("position").textContent = `${text("position")}: ${row + 1}, ${col + 1}`;
 }
@@ -95,7 +108,11 @@ function render() {
   $("status").dataset.state = state;
   $("status").replaceChildren(
     make("strong", {}, text(state)),
-    make("ul", {}, ...failures.map(({ code }) => make("li", { title: code }, message(code, { genre: genre.id, lang: lang() })))),
+    make(
+      "ul",
+      {},
+      ...failures.map(({ code }) => make("li", { title: code }, message(code, { genre: genre.id, lang: lang() }))),
+    ),
     board.variant === undefined ? "" : make("p", {}, text("variant")),
   );
   if (!$("size").contains(document.activeElement)) [$("cols").value, $("rows").value] = [board.cols, board.rows];
@@ -104,9 +121,15 @@ function render() {
 function translate() {
   document.documentElement.lang = lang();
   for (const element of document.querySelectorAll("[data-text]")) element.textContent = text(element.dataset.text);
-  for (const element of document.querySelectorAll("[data-label]")) element.setAttribute("aria-label", text(element.dataset.label));
+  for (const element of document.querySelectorAll("[data-label]"))
+    element.setAttribute("aria-label", text(element.dataset.label));
   $("source").placeholder = text("paste");
-  const group = (key, samples, labelOf) => make("optgroup", { label: text(key) }, ...Object.keys(samples).map((value) => make("option", { value }, labelOf(value))));
+  const group = (key, samples, labelOf) =>
+    make(
+      "optgroup",
+      { label: text(key) },
+      ...Object.keys(samples).map((value) => make("option", { value }, labelOf(value))),
+    );
   $("samples").replaceChildren(
     make("option", { value: "" }, text("samples")),
     group("puzzles", PUZZLES, (id) => genreOf(id).names[lang()]),
@@ -181,7 +204,8 @@ $("copy-link").onclick = () => copy(toUrl);
 $("copy-file").onclick = () => copy(toFile);
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || event.target.matches("textarea, [type=number]")) return;
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || event.target.matches("textarea, [type=number]"))
+    return;
   event.preventDefault();
   $(key === "y" || event.shiftKey ? "redo" : "undo").click();
 });

@@ -1,7 +1,13 @@
 /** The page's own words, in English and Japanese. Names, rules and messages come from the library. */
 const TEXTS = {
-  tagline: ["Checks pencil puzzles as you play. Nothing leaves this page.", "ペンシルパズルを解きながら判定します。データは送信しません。"],
-  credit: ["The formats and failcodes are those of pzprjs, the engine behind puzz.link.", "ファイル形式とエラーコードは、puzz.link のエンジン pzprjs のものです。"],
+  tagline: [
+    "Checks pencil puzzles as you play. Nothing leaves this page.",
+    "ペンシルパズルを解きながら判定します。データは送信しません。",
+  ],
+  credit: [
+    "The formats and failcodes are those of pzprjs, the engine behind puzz.link.",
+    "ファイル形式とエラーコードは、puzz.link のエンジン pzprjs のものです。",
+  ],
   tools: ["Tools", "道具"],
   keypad: ["Keypad", "入力キー"],
   board: ["Board", "盤面"],

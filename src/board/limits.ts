@@ -1,4 +1,5 @@
-import { PuzzleFormatError, quote, type Place } from "./errors.js";
+import type { Size } from "./board.js";
+import { PuzzleFormatError, quote, type FormatErrorCode, type Place } from "./errors.js";
 
 export const DEFAULT_MAX_CELLS = 4_194_304;
 export const MOST_CELLS = 16_777_216;
@@ -16,20 +17,28 @@ export function textLimit(maxCells: number): number {
   return Math.min(32 * maxCells + 1_048_576, 500_000_000);
 }
 
-export function isValidSize(cols: number, rows: number, maxCells: number): boolean {
-  return Number.isInteger(cols) && Number.isInteger(rows) && cols > 0 && rows > 0 && cols * rows <= maxCells;
-}
+const isCount = (count: number): boolean => count > 0 && Math.floor(count) === count;
 
-export function sizeError(cols: number, rows: number, maxCells: number, where = "", place?: Place): PuzzleFormatError {
-  for (const [name, count] of [
-    ["row", rows],
-    ["column", cols],
-  ] as const) {
-    if (!(count > 0 && (Number.isInteger(count) || count === Infinity))) {
-      const cause = `the ${name} count must be a positive whole number, not ${quote(count)}`;
-      return new PuzzleFormatError("bad-size", where + cause, place);
-    }
-  }
-  const cause = `the board is too large: ${cols}×${rows} cells, and the limit (maxCells) is ${maxCells}`;
-  return new PuzzleFormatError("too-large", where + cause, place);
+/** Throws unless a board may have this size. `where` is asked for the place only then. */
+export function requireSize(
+  { cols, rows }: Size,
+  maxCells: number,
+  square = false,
+  where?: () => Pick<Place, "line" | "position">,
+): void {
+  if (isCount(cols) && isCount(rows) && cols * rows <= maxCells && (cols === rows || !square)) return;
+  const place = where?.() ?? {};
+  const refuse = (code: FormatErrorCode, cause: string): Error =>
+    new PuzzleFormatError(
+      code,
+      Object.entries(place)
+        .map(([unit, at]) => `${unit} ${at}: `)
+        .join("") + cause,
+      place,
+    );
+  const [name, count] = isCount(rows) ? ["column", cols] : ["row", rows];
+  if (!isCount(count))
+    throw refuse("bad-size", `the ${name} count must be a positive whole number, not ${quote(count)}`);
+  if (cols * rows <= maxCells) throw refuse("bad-size", "a board of this genre must be square");
+  throw refuse("too-large", `the board is too large: ${cols}×${rows} cells, and the limit (maxCells) is ${maxCells}`);
 }

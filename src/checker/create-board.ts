@@ -1,6 +1,6 @@
 import type { Board, Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { cellLimit, isValidSize, sizeError } from "../board/limits.js";
+import { cellLimit, requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { walls } from "../board/planes.js";
 import { scoped } from "../engine/memory.js";
@@ -52,7 +52,7 @@ function fillPlane(scene: Scene, name: string, given: ArrayLike<unknown>): void 
 export function createBoard(genre: Genre, spec: BoardSpec): Board {
   const { cols, rows } = spec;
   const maxCells = cellLimit(spec.maxCells);
-  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells);
+  requireSize(spec, maxCells, genre.square);
   return scoped(() => {
     const extras = { flags: [...(spec.flags ?? [])], ...(spec.bank && { bank: [...spec.bank] }) };
     const scene = new Scene(genre.planes, cols, rows, extras, true);

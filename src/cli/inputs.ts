@@ -33,7 +33,10 @@ export async function readAnswer(path: string, maxCells: number | undefined): Pr
 
 /** A folder's files at any depth, in order of name and without hidden ones. Anything else stands for itself. */
 export function* filesOf(argument: string, seen = new Set<string>()): Generator<string> {
-  if (!existsSync(argument) || !statSync(argument).isDirectory()) return yield argument;
+  if (!existsSync(argument) || !statSync(argument).isDirectory()) {
+    yield argument;
+    return;
+  }
   // A link may lead back up the tree.
   const real = realpathSync(argument);
   if (seen.has(real)) return;

@@ -1,7 +1,7 @@
 // `label` and `shapeOf`: the kernels, for any grid of a caller's own.
 import type { Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { MOST_CELLS, isValidSize, sizeError } from "../board/limits.js";
+import { MOST_CELLS, requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { Grid, type Mask } from "./mask.js";
 import { bytes, ints, kernels, scoped } from "./memory.js";
@@ -24,7 +24,7 @@ export function isArrayOf(kind: "Uint8Array" | "Uint8ClampedArray" | "Int32Array
 }
 
 function maskOf(cells: Uint8Array, { cols, rows }: Size): Mask {
-  if (!isValidSize(cols, rows, MOST_CELLS)) throw sizeError(cols, rows, MOST_CELLS);
+  requireSize({ cols, rows }, MOST_CELLS);
   if (!(isArrayOf("Uint8Array", cells) || isArrayOf("Uint8ClampedArray", cells)) || cells.length !== cols * rows) {
     throw new PuzzleFormatError("bad-size", `the grid must be a Uint8Array of ${cols}×${rows} = ${cols * rows} cells`);
   }
@@ -60,8 +60,11 @@ function flatten(rows: readonly string[]): [Uint8Array, Size] {
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string")) {
     throw new PuzzleFormatError("bad-row", "a shape is an array of strings, or a Uint8Array with its cols and rows");
   }
-  const size = { cols: rows.reduce((most, row: string) => Math.max(most, row.length), 1), rows: rows.length || 1 };
-  if (!isValidSize(size.cols, size.rows, MOST_CELLS)) throw sizeError(size.cols, size.rows, MOST_CELLS);
+  const size = {
+    cols: rows.reduce<number>((most, row: string) => Math.max(most, row.length), 1),
+    rows: rows.length || 1,
+  };
+  requireSize(size, MOST_CELLS);
   const cells = new Uint8Array(size.cols * size.rows);
   rows.forEach((row: string, y) => {
     const stray = row.search(/[^#. ]/);

@@ -16,7 +16,7 @@ export function readRegions(scene: Scene, walls: Values, symbols: Symbols, holes
     if (holes?.at(cell) || (isOpen && scene.unfinished)) return undefined;
     if (isOpen || !(typeof symbol === "string" || Number.isInteger(symbol)))
       throw symbols.unknown(cell, "a region's id");
-    return String(symbol);
+    return `${symbol as string | number}`;
   };
   const above: (string | undefined)[] = [];
   for (let cell = 0; cell < symbols.list.length; cell++) {

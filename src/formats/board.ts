@@ -2,7 +2,7 @@
 import type { Board, BoardPlane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { firstVerticalEdge } from "../board/geometry.js";
-import { isValidSize, sizeError } from "../board/limits.js";
+import { requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { isArrayOf } from "../engine/grids.js";
 import { Scene } from "../engine/scene.js";
@@ -43,8 +43,7 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
   const { cols, rows } = board;
   const format = find(board.genre);
   if (!format) throw new PuzzleFormatError("unknown-genre", `unknown genre ${quote(board.genre)}`);
-  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells);
-  if (format.square && cols !== rows) throw new PuzzleFormatError("bad-size", `a ${format.id} board must be square`);
+  requireSize(board, maxCells, format.square);
   checkExtras(format, board);
 
   const { planes } = format;

@@ -23,11 +23,18 @@ export function fileShading(): FileSection {
   return fileGrid([shading], tokenList(". # +"));
 }
 
-/** Clues and marks in one grid. A clue's cell holds no mark, though it may have `implied`, which goes without saying. */
+interface CluesAndMarksOptions {
+  /** The `Mark` that a clue's cell has without saying. */
+  implied?: number;
+  read?: typeof readClue;
+  write?: typeof writeClue;
+}
+
+/** Clues and marks in one grid, so a clue's cell holds no mark. */
 export function fileCluesAndMarks(
   cluePlane: Plane,
   markPlane: Plane = shading,
-  { implied = Mark.ruledOut as number, read = readClue, write = writeClue } = {},
+  { implied = Mark.ruledOut, read = readClue, write = writeClue }: CluesAndMarksOptions = {},
 ): FileSection {
   return fileGrid([cluePlane, markPlane], {
     read: (token) => (token === "#" || token === "+" ? [Clue.none, token === "#" ? 1 : 2] : [read(token), Mark.open]),

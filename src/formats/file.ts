@@ -1,6 +1,6 @@
 // The envelope of a pzprv3 file: its header, its sections in order, and what follows them.
 import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
-import { isValidSize, sizeError } from "../board/limits.js";
+import { requireSize } from "../board/limits.js";
 import { Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
 import { wholeNumber } from "./file-grid.js";
@@ -10,7 +10,7 @@ import type { FindFormat, Format, Loaded } from "./format.js";
 
 const NEWEST_VERSION = 2;
 /** White space beyond ASCII, and the characters of no width that pasting brings along. */
-const ODD_SPACE = /[^\S\0-\x7f]|[\u200b-\u200f\u2060]/g; // eslint-disable-line no-control-regex
+const ODD_SPACE = /[^\S\0-\x7f]|[\u200b-\u200f\u2060]/g;
 
 interface Header<F> {
   readonly format: F;
@@ -49,7 +49,7 @@ function readHeader<F extends Format>(
   if (!format) throw error("unknown-genre", `unknown genre ${quote(name)}`);
   const rows = count("the row count");
   const cols = format.square ? rows : count("the column count");
-  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells, `line ${line()}: `, { line: line() });
+  requireSize({ cols, rows }, maxCells, false, () => ({ line: line() }));
   return { format, version, rows, cols, end: words.lastIndex, text: file.slice(0, words.lastIndex + 1) };
 }
 

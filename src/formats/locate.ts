@@ -62,15 +62,14 @@ function slashedFile(text: string): FileText {
   return fileAt(lines, lines.search(/^pzprv3/m));
 }
 
-function linkIn(text: string): LinkText | undefined {
-  const [first, ...others] = text.matchAll(PUZZLE_PART);
-  if (!first) return undefined;
-  // Of several candidates, those that start a link's query outrank mere words such as "page/2".
-  const inQuery = [first, ...others].filter(({ index }) => /[?&=;]/.test(text.charAt(index - 1)));
-  const [found = first] = inQuery;
-  const second = (inQuery.length ? inQuery : others).find(
-    (other) => other[0] !== found[0] && /^(?:\w+\/)?\d+\/\d/.test(other[3]),
-  );
+function linkIn(text: string, isGenre: (name: string) => unknown): LinkText | undefined {
+  const candidates = [...text.matchAll(PUZZLE_PART)];
+  const genreOf = (match: string[]): string => match[1].toLowerCase().replace(/_(?:edit|play)$/, "");
+  const known = candidates.filter((match) => isGenre(genreOf(match)));
+  // Of unknown names, only one that is followed by a size is taken for a misspelt genre.
+  const found = known[0] ?? candidates.find((match) => /^(?:[a-z]+\/)?\d+\/\d/.test(match[3]));
+  if (!found) return undefined;
+  const second = known.find((other) => other[0] !== found[0]);
   if (second) {
     const position = second.index + 1;
     throw new PuzzleFormatError("extra-data", `position ${position}: a second puzzle starts here; give one at a time`, {
@@ -78,7 +77,7 @@ function linkIn(text: string): LinkText | undefined {
     });
   }
   return {
-    genre: found[1].toLowerCase().replace(/_(?:edit|play)$/, ""),
+    genre: genreOf(found),
     variant: found[2],
     rest: found[3].replace(/=$/, ""),
     genreIndex: found.index,
@@ -106,7 +105,7 @@ function refusal(text: string): PuzzleFormatError {
   return refuse("line 1: no pzprv3 header and no puzzle URL, so the genre is unknown");
 }
 
-export function locate(original: string): FileText | LinkText {
+export function locate(original: string, isGenre: (name: string) => unknown): FileText | LinkText {
   let text = original.replace(/\r\n?/g, "\n");
   const header = text.search(HEADER_LINE);
   if (header >= 0) return fileAt(text, header);
@@ -132,7 +131,7 @@ export function locate(original: string): FileText | LinkText {
         .trimStart()
     : text;
   const plain = joined.includes("%") ? unescape(joined, /%(?:2[0234679abde]|3[cde]|40|5d)/gi) : joined;
-  const link = linkIn(plain) ?? linkIn(text);
+  const link = linkIn(plain, isGenre) ?? linkIn(text, isGenre);
   if (!link) throw refusal(text);
   return link;
 }

@@ -16,7 +16,7 @@ export function readText<F extends Format>(text: string, find: FindFormat<F>, ma
   }
   const plain = readPlainFile(text, find, maxCells);
   if (plain) return plain;
-  const found = locate(text);
+  const found = locate(text, find);
   const loaded =
     "file" in found ? readFile(found.file, found.firstLine, find, maxCells) : readUrl(found, find, maxCells);
   if (found.variant !== undefined) loaded.scene.extras.variant = found.variant;

@@ -1,6 +1,6 @@
 // The envelope of a puzz.link URL: genre, variant, flags and size, then the sections in order.
 import { quote } from "../board/errors.js";
-import { isValidSize, sizeError } from "../board/limits.js";
+import { requireSize } from "../board/limits.js";
 import { Scene } from "../engine/scene.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import type { LinkText } from "./locate.js";
@@ -27,8 +27,7 @@ export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, m
   const cols = Number(envelope[2]);
   const rows = Number(envelope[3]);
   const position = restIndex + (letters ? letters.length + 2 : 1);
-  if (!isValidSize(cols, rows, maxCells)) throw sizeError(cols, rows, maxCells, `position ${position}: `, { position });
-  if (format.square && cols !== rows) throw urlError("bad-size", `a ${format.id} board must be square`, position - 1);
+  requireSize({ cols, rows }, maxCells, format.square, () => ({ position }));
 
   const scene = new Scene(
     format.planes,

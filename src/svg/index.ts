@@ -2,7 +2,7 @@
 import { blankOf, type Board, type BoardPlane, type Holds } from "../board/board.js";
 import { PuzzleFormatError } from "../board/errors.js";
 import { lengthOf } from "../board/geometry.js";
-import { MOST_CELLS, isValidSize, sizeError } from "../board/limits.js";
+import { MOST_CELLS, requireSize } from "../board/limits.js";
 import type { Failure } from "../checker/verdict.js";
 import { CELL_PAINTERS, candidates } from "./cells.js";
 import { across, along, drawEdges } from "./edges.js";
@@ -118,7 +118,7 @@ export function toSvg(board: Board, { failures = [], title }: SvgOptions = {}): 
   if (typeof board?.planes !== "object")
     throw new PuzzleFormatError("bad-board", "toSvg takes a Board; parse a file or URL first");
   const { cols, rows } = board;
-  if (!isValidSize(cols, rows, MOST_CELLS)) throw sizeError(cols, rows, MOST_CELLS);
+  requireSize(board, MOST_CELLS);
   if (cols * rows > MOST_DRAWN_CELLS) {
     throw new PuzzleFormatError("too-large", `the board is too large to draw: the limit is ${MOST_DRAWN_CELLS} cells`);
   }

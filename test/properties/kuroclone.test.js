@@ -20,7 +20,8 @@ const boards = fc.tuple(fc.constantFrom(0, 0, 0, 5, 9, 63, 64, 65), fc.nat()).ma
 function reflected({ cols, rows, planes }, isDiagonal) {
   const size = isDiagonal ? { cols: rows, rows: cols } : { cols, rows };
   const board = createBoard(kuroclone, size);
-  const edgeAt = (on, x, y, isVertical) => (isVertical ? (on.rows + 1) * on.cols + y * (on.cols + 1) + x : y * on.cols + x);
+  const edgeAt = (on, x, y, isVertical) =>
+    isVertical ? (on.rows + 1) * on.cols + y * (on.cols + 1) + x : y * on.cols + x;
   const moved = (cell) => {
     const [x, y] = [cell % cols, Math.floor(cell / cols)];
     return isDiagonal ? x * rows + y : y * cols + cols - 1 - x;
@@ -28,7 +29,9 @@ function reflected({ cols, rows, planes }, isDiagonal) {
   for (let cell = 0; cell < cols * rows; cell++) {
     const [x, y] = [cell % cols, Math.floor(cell / cols)];
     for (const name of ["numbers", "shading"]) board.planes[name].values[moved(cell)] = planes[name].values[cell];
-    board.planes.arrows.values[moved(cell)] = (isDiagonal ? [0, 3, 4, 1, 2] : [0, 1, 2, 4, 3])[planes.arrows.values[cell]];
+    board.planes.arrows.values[moved(cell)] = (isDiagonal ? [0, 3, 4, 1, 2] : [0, 1, 2, 4, 3])[
+      planes.arrows.values[cell]
+    ];
     for (const isVertical of [false, true]) {
       const target = isDiagonal ? edgeAt(size, y, x, !isVertical) : edgeAt(size, cols - x - !isVertical, y, isVertical);
       board.planes.walls.values[target] = planes.walls.values[edgeAt({ cols, rows }, x, y, isVertical)];
@@ -54,7 +57,10 @@ test("turning or mirroring a board moves its failures with it", () => {
     let board = start;
     for (let step = 0; step < 7; step++) {
       const next = reflected(board, step % 2 === 0);
-      const expected = check(board, { all: true }).failures.map((failure) => ({ ...failure, cells: failure.cells.map(next.moved).sort((a, b) => a - b) }));
+      const expected = check(board, { all: true }).failures.map((failure) => ({
+        ...failure,
+        cells: failure.cells.map(next.moved).sort((a, b) => a - b),
+      }));
       expect(check(next.board, { all: true }).failures).toEqual(expected);
       board = next.board;
     }
@@ -75,7 +81,9 @@ test("a conflict leaves no correct way to finish", () => {
   const random = createRandom(7);
   const found = new Set();
   for (let round = 0; round < 600; round++) {
-    const board = mutated(createBoard(kuroclone, solvedKuroclone({ cols: 3 + random(4), rows: 3 }, random)), random, ["answer"]);
+    const board = mutated(createBoard(kuroclone, solvedKuroclone({ cols: 3 + random(4), rows: 3 }, random)), random, [
+      "answer",
+    ]);
     const { values } = board.planes.shading;
     const open = [...new Set(range(6).map(() => random(values.length)))];
     values.set(values.map((mark, cell) => (open.includes(cell) ? 0 : mark || 2)));
@@ -99,7 +107,8 @@ test("room names of any length and spacing become the right walls", () => {
     const grid = (rowOf) => rooms.map((row) => rowOf(row).join(random(4) ? " " : " \t ")).join("\n");
     const file = `pzprv3\nkuroclone\n${rows}\n${cols}\n3\n${grid((row) => row)}\n${grid((row) => row.map(() => "."))}`;
     const [actual, expected] = [parse(file), createBoard(kuroclone, { cols, rows, rooms })];
-    for (const name of Object.keys(expected.planes)) expect(actual.planes[name].values.join()).toBe(expected.planes[name].values.join());
+    for (const name of Object.keys(expected.planes))
+      expect(actual.planes[name].values.join()).toBe(expected.planes[name].values.join());
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
 });

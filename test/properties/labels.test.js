@@ -6,16 +6,27 @@ import { label } from "../../src/index.js";
 import { refusal } from "../support/fixtures.js";
 import { naiveLabel } from "../support/naive.js";
 
-const widths = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 60, max: 68 }), fc.constantFrom(31, 32, 33, 127, 128, 129, 300));
+const widths = fc.oneof(
+  fc.integer({ min: 1, max: 20 }),
+  fc.integer({ min: 60, max: 68 }),
+  fc.constantFrom(31, 32, 33, 127, 128, 129, 300),
+);
 
 test("labels match a naive flood fill, at widths around the word size", () => {
-  const property = fc.property(widths, fc.integer({ min: 1, max: 70 }), fc.nat(100), fc.boolean(), fc.nat(), (cols, rows, percent, diagonal, seed) => {
-    const random = createRandom(seed);
-    const grid = new Uint8Array(cols * rows).map(() => (random(100) < percent ? 1 + random(255) : 0));
-    const { labels, count } = label(grid, { cols, rows, diagonal });
-    const expected = naiveLabel(cols, rows, (cell) => grid[cell], { diagonal });
-    expect([count, labels.join()]).toEqual([expected.count, expected.labels.join()]);
-  });
+  const property = fc.property(
+    widths,
+    fc.integer({ min: 1, max: 70 }),
+    fc.nat(100),
+    fc.boolean(),
+    fc.nat(),
+    (cols, rows, percent, diagonal, seed) => {
+      const random = createRandom(seed);
+      const grid = new Uint8Array(cols * rows).map(() => (random(100) < percent ? 1 + random(255) : 0));
+      const { labels, count } = label(grid, { cols, rows, diagonal });
+      const expected = naiveLabel(cols, rows, (cell) => grid[cell], { diagonal });
+      expect([count, labels.join()]).toEqual([expected.count, expected.labels.join()]);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 600 });
 });
 

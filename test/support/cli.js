@@ -10,7 +10,11 @@ export const CLI = join(ROOT, "dist/cli.js");
 export const pencilcheck = (args, options) =>
   spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", cwd: ROOT, maxBuffer: 2 ** 28, ...options });
 
-export const jsonLines = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** A folder with some files, for the length of one test. */
 export function scratch(files = {}) {

@@ -13,7 +13,11 @@ export const EXAMPLE = readText("examples/kuroclone.txt");
 
 const corpusDir = process.env.CORPUS_DIR ?? join(ROOT, "../shared/corpus");
 export const hasCorpus = existsSync(join(corpusDir, "boards"));
-export const corpus = (name) => readFileSync(join(corpusDir, `${name}.jsonl`), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+export const corpus = (name) =>
+  readFileSync(join(corpusDir, `${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 export const codesOf = (failures) => failures.map(({ code }) => code);
 

@@ -23,7 +23,8 @@ export function naiveLabel(cols, rows, isMember, { diagonal = false, isJoined = 
   return { labels, count };
 }
 
-export const pointsOf = (rows) => rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === "#" ? [[x, y]] : [])));
+export const pointsOf = (rows) =>
+  rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === "#" ? [[x, y]] : [])));
 
 export const turn = (points, how) =>
   points.map(([x, y]) => [how & 1 ? -x : x, how & 2 ? -y : y]).map((point) => (how & 4 ? point.reverse() : point));
@@ -45,7 +46,9 @@ export function naiveShape(points) {
 
 /** Every failure of a Kuroclone board. */
 export function naiveKuroclone({ cols, rows, planes }) {
-  const [walls, numbers, arrows, shading] = ["walls", "numbers", "arrows", "shading"].map((name) => planes[name].values);
+  const [walls, numbers, arrows, shading] = ["walls", "numbers", "arrows", "shading"].map(
+    (name) => planes[name].values,
+  );
   const cells = [...shading.keys()];
   const isShaded = (cell) => shading[cell] === 1;
   const isWalled = (a, b) => {
@@ -56,7 +59,8 @@ export function naiveKuroclone({ cols, rows, planes }) {
     const [x, y] = [(cell % cols) + [0, 0, 0, -1, 1][arrow], Math.floor(cell / cols) + [0, -1, 1, 0, 0][arrow]];
     return x < 0 || y < 0 || x >= cols || y >= rows ? -1 : y * cols + x;
   };
-  const groups = ({ labels, count }) => Array.from({ length: count }, (_, i) => cells.filter((cell) => labels[cell] === i + 1));
+  const groups = ({ labels, count }) =>
+    Array.from({ length: count }, (_, i) => cells.filter((cell) => labels[cell] === i + 1));
   const units = groups(naiveLabel(cols, rows, isShaded));
   const rooms = groups(naiveLabel(cols, rows, () => true, { isJoined: (a, b) => !isWalled(a, b) }));
   const unitsIn = (room) => units.filter((unit) => unit.some((cell) => room.includes(cell)));
@@ -64,14 +68,20 @@ export function naiveKuroclone({ cols, rows, planes }) {
   const clues = cells.filter((cell) => numbers[cell] !== -1);
   const pointing = clues.filter((cell) => arrows[cell] > 0);
   const offences = {
-    cbShade: cells.filter((cell) => isShaded(cell) && [1, 2, 3, 4].some((way) => isShaded(step(cell, way)) && isWalled(cell, step(cell, way)))),
+    cbShade: cells.filter(
+      (cell) =>
+        isShaded(cell) && [1, 2, 3, 4].some((way) => isShaded(step(cell, way)) && isWalled(cell, step(cell, way))),
+    ),
     anNoShade: pointing.filter((cell) => !isShaded(step(cell, arrows[cell]))),
     anUnitNe: pointing.flatMap((cell) => {
       const unit = units.find((candidate) => candidate.includes(step(cell, arrows[cell])));
       return unit && numbers[cell] >= 0 && numbers[cell] !== unit.length ? [cell, ...unit] : [];
     }),
     bkUnitNe2: rooms.filter((room) => unitsIn(room).length !== 2).flat(),
-    bkDifferentShape: rooms.map(unitsIn).filter((pair) => pair.length === 2 && canon(pair[0]) !== canon(pair[1])).flat(2),
+    bkDifferentShape: rooms
+      .map(unitsIn)
+      .filter((pair) => pair.length === 2 && canon(pair[0]) !== canon(pair[1]))
+      .flat(2),
     anNoArrow: clues.filter((cell) => numbers[cell] >= 0 && arrows[cell] === 0),
     xClueShaded: clues.filter(isShaded),
   };

@@ -1,7 +1,7 @@
 // Boards of any genre, made from what their planes say about themselves. Nearly all are wrong.
 
 /** The indices of a plane that may hold a value. */
-export function placesOf({ cols, rows }, plane) {
+function placesOf({ cols, rows }, plane) {
   const all = [...plane.values.keys()];
   if (plane.on === "cells" || plane.holds === "fences") return all;
   const firstVertical = (rows + 1) * cols;
@@ -10,7 +10,7 @@ export function placesOf({ cols, rows }, plane) {
   );
 }
 
-export function randomValue(random, plane) {
+function randomValue(random, plane) {
   if (plane.holds === "run lengths") return [0, 1, 2, 3, 9, 11, 12, 19, 111][random(9)];
   if (plane.min < 0) return plane.role === "clue" && random(8) === 0 ? -2 : random(12) === 0 ? 0 : 1 + random(4);
   return plane.role === "answer" && plane.holds !== "triangles" && random(6) > 0 ? 1 : 1 + random(plane.max);
