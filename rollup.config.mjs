@@ -52,7 +52,7 @@ function output(format, options) {
         module: format === "es",
         toplevel: true,
         keep_classnames: /Error$/,
-        format: { preserve_annotations: true },
+        format: { preserve_annotations: true, ascii_only: true },
       }),
     ],
     ...options,

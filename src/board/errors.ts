@@ -43,11 +43,12 @@ export class PuzzleFormatError extends Error {
   }
 }
 
+/** Control and direction characters. A Unicode property class would cost a millisecond at start-up. */
+const UNPRINTABLE = /[^ -~\xa0-\u061b\u061d-\u200a\u2010-\u2027\u202f-\u205f\u2070-\ufefe\uff00-\ufff8\ufffd]/g;
+
 /** Spells out the characters that a terminal would obey or hide. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (found) =>
-    found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** A piece of input, made short and safe for a message. */

@@ -51,8 +51,10 @@ export function defineGenre(definition: GenreDefinition): Genre {
       throw new TypeError(`${id}: ${code} has no message`);
     }
   });
-  const named = [...(definition.planes ?? []), ...definition.file.flatMap((section) => section.planes)];
-  const planes = named.filter((plane, i) => named.findIndex(({ name }) => name === plane.name) === i);
+  const planes = [...(definition.planes ?? [])];
+  for (const section of definition.file) {
+    for (const plane of section.planes) if (!planes.some(({ name }) => name === plane.name)) planes.push(plane);
+  }
   for (const { name, min, max } of planes) {
     if (min > 0 || min < -1e6 || max > (min < 0 ? 0x3fffffff : 15))
       throw new TypeError(`${id}: the plane ${name} has an unusable range`);

@@ -18,7 +18,7 @@ export interface Cell {
 /** Backgrounds lie under the grid and lines; foregrounds over them. */
 type Painter = Partial<Record<"background" | "foreground", (cell: Cell) => string>>;
 
-const SHADE = "#37413c";
+const SHADE = "#5d6f66";
 /** For each `Direction`, a step's x and y. */
 const STEPS = [
   [0, 0],
