@@ -45,8 +45,9 @@ export function newGrid(cols: i32, rows: i32): Grid {
 
 /** A mask whose words the caller must all write. */
 export function newMask(grid: Grid): usize {
-  const mask = allocate((grid.words + 1) << 3);
-  setWord(mask, grid.words, 0);
+  const words = grid.words;
+  const mask = inline.always(allocate((words + 1) << 3));
+  setWord(mask, words, 0);
   return mask;
 }
 

@@ -125,6 +125,17 @@ function joinDownwards(regions: Regions): void {
     // A link beside another one between the same two runs adds nothing.
     let links = down & (upperStarts | lowerStarts | ~((down << 1) | carry));
     carry = down >> 63;
+    if (links == upperStarts && links == lowerStarts) {
+      // Straight stripes: each run goes on in the run below it.
+      const distance = (lowerBefore - upperBefore) << 2;
+      for (let at = parents + ((upperBefore + 1) << 2); links != 0; links &= links - 1, at += 4) {
+        store<i32>(at + distance, load<i32>(at));
+      }
+      if (lowerStarts != 0) {
+        lastLower = lowerBefore + <i32>popcnt(lowerStarts);
+        lastParent = intAt(parents, lastLower);
+      }
+    }
     while (links != 0) {
       const upTo = links ^ (links - 1);
       links &= links - 1;

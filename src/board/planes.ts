@@ -1,19 +1,35 @@
 import type { Holds, Plane } from "./board.js";
 import { MAX_NUMBER } from "./limits.js";
 
+/** Every plane has the same fields in the same order, which keeps the code that reads them fast. */
+function plane(
+  name: string,
+  holds: Holds,
+  role: Plane["role"],
+  on: Plane["on"],
+  min: number,
+  max: number,
+  labels?: string,
+): Plane {
+  return { name, holds, role, on, min, max, labels };
+}
+
 /** A plane of small values on cells, from 0 (blank) to `max`. */
 export function cellPlane(name: string, holds: Holds, role: Plane["role"], max: number, labels?: string): Plane {
-  return { name, holds, role, on: "cells", min: 0, max, ...(labels && { labels }) };
+  return plane(name, holds, role, "cells", 0, max, labels);
 }
 
 /** A plane of small values on edges, from 0 (blank) to `max`. */
 export function edgePlane(name: string, holds: Holds, role: Plane["role"], max: number): Plane {
-  return { name, holds, role, on: "edges", min: 0, max };
+  return plane(name, holds, role, "edges", 0, max);
 }
 
-/** A plane of clue numbers and question marks. `changes` makes it something else, such as letters. */
-export function numberPlane(holds: Holds, changes?: Partial<Plane>): Plane {
-  return { name: "numbers", holds, role: "clue", on: "cells", min: -2, max: MAX_NUMBER, ...changes };
+/** A plane of clue numbers and question marks. The options make it something else, such as letters. */
+export function numberPlane(
+  holds: Holds,
+  { name = "numbers", role = "clue", min = -2, max = MAX_NUMBER, labels }: Partial<Omit<Plane, "holds" | "on">> = {},
+): Plane {
+  return plane(name, holds, role, "cells", min, max, labels);
 }
 
 /** Clue numbers. Rules and sections find a plane by its name, so this also stands for numbers drawn another way. */

@@ -51,7 +51,7 @@ export function defineGenre(definition: GenreDefinition): Genre {
       throw new TypeError(`${id}: ${code} has no message`);
     }
   });
-  const planes = [...(definition.planes ?? [])];
+  const planes = definition.planes?.slice() ?? [];
   for (const section of definition.file) {
     for (const plane of section.planes) if (!planes.some(({ name }) => name === plane.name)) planes.push(plane);
   }
@@ -59,5 +59,39 @@ export function defineGenre(definition: GenreDefinition): Genre {
     if (min > 0 || min < -1e6 || max > (min < 0 ? 0x3fffffff : 15))
       throw new TypeError(`${id}: the plane ${name} has an unusable range`);
   }
-  return { ...definition, planes, codes };
+  // One shape for all genres keeps the code that reads them fast.
+  const {
+    urlId,
+    aliases,
+    names,
+    description,
+    file,
+    fileVersion,
+    url,
+    answer,
+    flags,
+    urlOnlyFlags,
+    square,
+    fillDefaults,
+    messages,
+  } = definition;
+  return {
+    id,
+    urlId,
+    aliases,
+    names,
+    description,
+    planes,
+    file,
+    fileVersion,
+    url,
+    answer,
+    flags,
+    urlOnlyFlags,
+    square,
+    fillDefaults,
+    rules,
+    codes,
+    messages,
+  };
 }

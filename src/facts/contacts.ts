@@ -1,5 +1,6 @@
 import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
+import type { Values } from "../engine/values.js";
 import { fact, type Fact } from "./fact.js";
 
 /** Which regions touch. */
@@ -10,15 +11,21 @@ export interface Contacts {
 }
 
 /** Adds the regions of each cell of `cells` and of the cell `step` further on. */
-function addPairs(pairs: number[], regions: Regions, cells: Mask, step: number, withSelf: boolean): void {
-  let lastA = 0;
-  let lastB = 0;
+function addPairs(
+  pairs: number[],
+  lastMet: Values,
+  regions: Regions,
+  cells: Mask,
+  step: number,
+  withSelf: boolean,
+): void {
   for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
     const a = regions.at(cell);
     const b = regions.at(cell + step);
-    if ((a !== b || withSelf) && (a !== lastA || b !== lastB)) pairs.push(a, b);
-    lastA = a;
-    lastB = b;
+    // Two regions mostly touch along several cells, and rules are spared most of those repeats.
+    if ((a === b && !withSelf) || lastMet.at(a) === b) continue;
+    lastMet.set(a, b);
+    pairs.push(a, b);
   }
 }
 
@@ -28,8 +35,9 @@ export function sideContacts(regionsFact: Fact<Regions>, { self = false } = {}):
     const regions = regionsFact(scene);
     const { members, links } = regions;
     const pairs: number[] = [];
-    addPairs(pairs, regions, members.and(members.beside(1, 0)).without(links.right), 1, self);
-    addPairs(pairs, regions, members.and(members.beside(0, 1)).without(links.down), scene.cols, self);
+    const lastMet = scene.table(regions.count + 1);
+    addPairs(pairs, lastMet, regions, members.and(members.beside(1, 0)).without(links.right), 1, self);
+    addPairs(pairs, lastMet, regions, members.and(members.beside(0, 1)).without(links.down), scene.cols, self);
     return { regions, pairs };
   });
 }
@@ -40,8 +48,10 @@ export function cornerContacts(regionsFact: Fact<Regions>): Fact<Contacts> {
     const regions = regionsFact(scene);
     const members = regions.members.sure;
     const pairs: number[] = [];
+    const lastMet = scene.table(regions.count + 1);
     const bottoms = members.without(members.beside(0, 1));
-    for (const dx of [-1, 1]) addPairs(pairs, regions, bottoms.and(members.beside(dx, 1)), scene.cols + dx, false);
+    for (const dx of [-1, 1])
+      addPairs(pairs, lastMet, regions, bottoms.and(members.beside(dx, 1)), scene.cols + dx, false);
     return { regions, pairs };
   });
 }

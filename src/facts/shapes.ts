@@ -29,9 +29,10 @@ export function canonsOf(regionsFact: Fact<Regions>): Fact<(region: number) => s
     const regions = regionsFact(scene);
     const byKind = new Array<string | undefined>(regions.count + 1);
     return (region) =>
-      regions.width(region) * regions.height(region) <= SMALL_BOX
-        ? canonOfSmall(regions, region)
-        : (byKind[regions.kind(region)] ??= shapeOfRegion(regions, region).canon);
+      (byKind[regions.kind(region)] ??=
+        regions.width(region) * regions.height(region) <= SMALL_BOX
+          ? canonOfSmall(regions, region)
+          : shapeOfRegion(regions, region).canon);
   });
 }
 

@@ -1,9 +1,9 @@
 import {
   Clue,
   answerLines,
-  arrows,
   both,
   brNoLine,
+  cellPlane,
   certain,
   clues,
   coveredBy,
@@ -35,7 +35,7 @@ import {
 } from "../core.js";
 
 /** The side on which each firefly has its dot. */
-const dots = { ...arrows, holds: "fireflies" } as const;
+const dots = cellPlane("arrows", "fireflies", "clue", 4);
 const between = not(clues);
 const beams = segmentsOf(steps, clues);
 

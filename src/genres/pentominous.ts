@@ -12,17 +12,16 @@ import {
   cluesOrEntries,
   defineGenre,
   digitOf,
-  entries,
   entriesKeep,
   fileEntries,
   fileGrid,
   fileWallsAndBorders,
   filled,
   holes,
-  letters,
   neighboursDiffer,
   noneOf,
   not,
+  numberPlane,
   numberedAreas,
   readClue,
   sameShape,
@@ -35,8 +34,9 @@ import {
   xClueChanged,
 } from "../core.js";
 
-const names = { ...letters, max: 11, labels: "FILNPTUVWXYZ" };
-const writtenNames = { ...names, name: entries.name, role: entries.role, min: entries.min };
+const labels = "FILNPTUVWXYZ";
+const names = numberPlane("letters", { name: "letters", max: 11, labels });
+const writtenNames = numberPlane("letters", { name: "entries", role: "answer", min: Clue.none, max: 11, labels });
 /** In the order of the labels. */
 const SHAPES = [
   "3:011110010",
@@ -62,10 +62,12 @@ const canons = canonsOf(pieces);
 const lettersNameShapes = certain((scene, report) => {
   const regions = pieces(scene);
   const cells = values(scene).filled().and(regions.members);
+  const letters = values(scene);
+  const canonOf = canons(scene);
   for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
-    const letter = values(scene).at(cell);
+    const letter = letters.at(cell);
     const piece = regions.at(cell);
-    if (regions.size(piece) !== 5 || (letter >= 0 && canons(scene)(piece) === canonOfPiece(SHAPES[letter]))) continue;
+    if (regions.size(piece) !== 5 || (letter >= 0 && canonOf(piece) === canonOfPiece(SHAPES[letter]))) continue;
     if (report.cell(cell)) return;
   }
 });

@@ -2,6 +2,7 @@ import {
   answerMarks,
   bankFormat,
   bankRules,
+  cellPlane,
   cellsWith,
   connected,
   coveredBy,
@@ -12,7 +13,6 @@ import {
   fileShading,
   noneOf,
   not,
-  pearls,
   regionsOf,
   shading,
   tokenList,
@@ -20,7 +20,7 @@ import {
   type UrlSection,
 } from "../core.js";
 
-const circles = { ...pearls, max: 2 };
+const circles = cellPlane("pearls", "pearls", "clue", 2);
 const whiteCircles = cellsWith(circles, 1);
 const black = drawn(shading, whiteCircles);
 const pieces = bankRules(regionsOf(black));

@@ -54,7 +54,10 @@ export function judgeRecord(record: unknown, line: number, options: BatchOptions
       return id === undefined ? { conflicts: failures } : { id, conflicts: failures };
     }
     const verdict = check(puzzle, { answer, all, locate, maxCells });
-    return id === undefined ? verdict : { id, ...verdict };
+    if (id === undefined) return verdict;
+    // Spread syntax would take a tenth of a small record's time.
+    const { genre, complete, failcode, failures, variant } = verdict;
+    return variant === undefined ? { id, genre, complete, failcode, failures } : { id, ...verdict };
   } catch (error) {
     return recordError(
       record,

@@ -27,9 +27,10 @@ export function cluesGiveSize(regionsFact: Fact<Regions>, bound: Bound = "exactl
 }
 
 function countBeside(cells: Mask, cell: number): number {
-  let count = 0;
-  for (let direction = 1; direction <= 4; direction++) count += +cells.has(neighbourOf(cells.grid, cell, direction));
-  return count;
+  const { cols, rows } = cells.grid;
+  const col = cell % cols;
+  const level = +(col > 0 && cells.has(cell - 1)) + +(col < cols - 1 && cells.has(cell + 1));
+  return level + +cells.has(cell - cols) + +(cell + cols < cols * rows && cells.has(cell + cols));
 }
 
 /** Each number counts the `cells` that share a side with it. */

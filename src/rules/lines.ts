@@ -11,7 +11,7 @@ import { cutOff } from "./regions.js";
 import { certain, type Rule } from "./rule.js";
 
 /** Marks the lines that meet at some points and, if those are cells, the cells. */
-export function reportLinesAt(scene: Scene, report: Report, links: Links, points: Mask): boolean {
+function reportLinesAt(scene: Scene, report: Report, links: Links, points: Mask): boolean {
   if (points.next(0) < 0) return false;
   return (points.grid === scene.grid && report.cells(points)) || report.links(links.touching(points));
 }
