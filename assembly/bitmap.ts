@@ -1,5 +1,5 @@
 // Pictures of any size, turned and compared by whole words. Each row starts a new word.
-import { Grid, bitsFrom, lowBits, setWord, wordAt } from "./grid";
+import { setWord, wordAt } from "./grid";
 import { allocate, allocateFilled } from "./memory";
 import { mirrorTile, transposeTile } from "./tile";
 
@@ -24,18 +24,6 @@ export function newBitmap(width: i32, height: i32): Bitmap {
 export function rowAt(bitmap: Bitmap, y: i32): usize {
   assert(y >= 0 && y < bitmap.height);
   return bitmap.bits + ((y * bitmap.rowWords) << 3);
-}
-
-/** The part of a mask that lies in a box whose top left cell is `corner`. */
-export function crop(grid: Grid, mask: usize, corner: i32, width: i32, height: i32): Bitmap {
-  const out = newBitmap(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x += 64) {
-      const bits = bitsFrom(mask, corner + y * grid.cols + x, grid.words);
-      setWord(rowAt(out, y), x >> 6, bits & lowBits(min(width - x, 64)));
-    }
-  }
-  return out;
 }
 
 /** Swaps left and right, or top and bottom. */

@@ -1,5 +1,5 @@
 export { aimedAway, sizeMismatches } from "./aim";
-export { canonicalBitmap, crop } from "./bitmap";
+export { canonicalBitmap, newBitmap } from "./bitmap";
 export { withExits } from "./degree";
 export { emptyMask, newGrid } from "./grid";
 export { label } from "./label";
@@ -12,7 +12,6 @@ export {
   firstByteAbove,
   firstIntOutside,
   overlay,
-  packBytes,
   selectBytes,
   selectEqual,
   selectInts,

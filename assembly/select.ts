@@ -24,18 +24,7 @@ function clearFrom(grid: Grid, mask: usize, count: i32): usize {
   return mask;
 }
 
-/** Writes a bit for each of `count` bytes: bit v of `values` for byte v, and bit 15 for any higher. */
-export function packBytes(out: usize, source: usize, count: i32, values: i32): void {
-  const lanes = lanesOf(values);
-  const highest = i8x16.splat(15);
-  for (let i = 0; i < count; i += 16) store<u16>(out + (i >> 3), pick(lanes, source + i, highest));
-  if (count & 15) {
-    const last = out + ((count >> 4) << 1);
-    store<u16>(last, (<i32>load<u16>(last)) & ((1 << (count & 15)) - 1));
-  }
-}
-
-/** The mask of the first `count` cells whose byte is among `values`. */
+/** The mask of the first `count` cells whose byte v has bit v in `values`. Bit 15 stands for all higher bytes too. */
 export function selectBytes(grid: Grid, source: usize, count: i32, values: i32): usize {
   const out = newMask(grid);
   const lanes = lanesOf(values);

@@ -62,6 +62,7 @@ export { answerEntries, answerMarks, answerSymbols } from "./formats/answer-cell
 export { answerDivision, answerLines } from "./formats/answer-edges.js";
 export type { AnswerForms, AnswerReader } from "./formats/answer.js";
 export * from "./formats/bank.js";
+export * from "./formats/candidates.js";
 export * from "./formats/file-grid.js";
 export type { FileInput } from "./formats/file-input.js";
 export * from "./formats/file-sections.js";

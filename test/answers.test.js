@@ -16,6 +16,7 @@ describe("each form", () => {
     [NURIKABE, ".#.\r\n\r\n.#.\r\n"],
     [NURIKABE, ["0,1,0", "0, 1, 0"]],
     [NURIKABE, ["2 # .", ". # 2"]],
+    ["nurikabe/3/1/1g1", [[1, "#", 1]]],
     [
       NURIKABE,
       [
@@ -139,4 +140,10 @@ test("it replaces the board's own answer, and leaves the board and later checks 
 test("under conflicts, a dot leaves a region open", () => {
   expect(conflicts(SHIKAKU, { answer: ["a.", "a."] })).toEqual([]);
   expect(codesOf(conflicts(SHIKAKU, { answer: ["aa", ".."] }))).toEqual(["bkNumGe2"]);
+});
+
+test("a 1 on a clue of 1 is a mark only among ones and zeros", () => {
+  expect(conflicts("nurikabe/3/1/1g1", { answer: ["1.1"] })).toEqual([]);
+  expect(check("hitori/3/3/123345167", { answer: ["123", "345", "167"] }).failcode).toBe("brNoShade");
+  expect(check("hitori/3/3/123345167", { answer: ["100", "000", "000"] }).complete).toBe(true);
 });

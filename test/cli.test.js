@@ -110,3 +110,8 @@ test("bench reports rates, memory and phases", () => {
   expect(Object.keys(report.phases).slice(0, 2)).toEqual(["read", "cbShade"]);
   expect(report.memory.wasmBytes).toBeGreaterThan(0);
 });
+
+test("a number written on a clue is shown beside it, and standard input is read once", () => {
+  expect(pencilcheck(["check", "sudoku/1/1/1", "--answer", "-"], { input: "2" }).stdout).toContain("[1/2]");
+  expect(pencilcheck(["check", "-", "--answer", "-"], { input: "2" }).stderr).toContain("named twice");
+});

@@ -15,6 +15,7 @@ describe("a file as people save or paste it", () => {
     ["tabs, indents and blank lines", EXAMPLE.replaceAll(" ", "\t").replaceAll("\n", " \n\n   ")],
     ["no-break and ideographic spaces", EXAMPLE.replaceAll(" #", "\u00a0#").replaceAll(" .", "\u3000.")],
     ["a title and a fence", `My puzzle.pzprv3\n\n\`\`\`pzprv3\n${EXAMPLE}\`\`\`\nEnjoy!`],
+    ["quotation marks", `'${EXAMPLE}';`],
     ["slashes", EXAMPLE.replaceAll("\n", "/")],
     ["a link", `<https://puzz.link/p?type=editor&${LINES.map(encodeURIComponent).join("/")}//&fbclid=x>`],
     ["a link, escaped whole", encodeURIComponent(`https://puzz.link/p?${LINES.map(encodeURIComponent).join("/")}/`)],
@@ -22,6 +23,7 @@ describe("a file as people save or paste it", () => {
       "long room names",
       LINES.map((line, i) => (i > 4 && i < 10 ? line.replace(/\d/g, "the-room-called-é$&") : line)).join("\n"),
     ],
+    ["a million carriage returns", `${EXAMPLE}history:${"\r".repeat(1e6)}x`],
     ["history", `${EXAMPLE}\nhistory:{\n "type": "pzpr"\n}`],
     ["a trial", `${EXAMPLE}TrialData(1)\n${LINES.slice(4).join("\n")}`],
     ["a capital in the genre", withLine(2, "Kuroclone")],
@@ -35,11 +37,25 @@ describe("a link as people pass it on", () => {
     `[page/2](${LINK})`,
     `[${LINK}](${LINK})`,
     `${LINK}.`,
+    `${LINK}...`,
+    `Puzzle\n${QUERY}\nthanks`,
+    `${LINK.slice(0, 24)}\n${LINK.slice(24)}`,
+    `${LINK.slice(0, 40)}\n${LINK.slice(40)}\nthanks`,
+    JSON.stringify(LINK).replaceAll("/", "\\/"),
+    `https://example.org/url?q=${LINK.replace("?", "%3F")}&sa=D`,
     `"${LINK}?utm_source=a/1/2"`,
     `${LINK.slice(0, 40)}\r\n   ${LINK.slice(40)}\n`,
     `https://example.org/2024/05/go?to=${encodeURIComponent(encodeURIComponent(LINK))}&x=1`,
     `http://pzv.jp/p.html?${QUERY.replace("kuroclone", "Kuroclone_edit")}/#top`,
   ])("%s", (text) => expect(toUrl(parse(text))).toBe(LINK));
+
+  test("an old link's percent sign is a question mark", () => {
+    expect(parse("hitori/3/2/%23123")).toEqual(parse("hitori/3/2/@23123"));
+  });
+
+  test.each(["nurikabe/v%3Aa/1/1/1", "?v:a/nurikabe/1/1/1"])("the variant mark of %s", (text) => {
+    expect(parse(text).variant).toBe("a");
+  });
 
   test("escaped punctuation in the data", () => {
     expect(toUrl(parse("https://puzz.link/p?nurikabe/2/1/%2B100%2E"))).toBe("https://puzz.link/p?nurikabe/2/1/+100./");
@@ -76,6 +92,18 @@ describe("refusals", () => {
     ["http://www.kanpen.net/nurikabe.html?problem=2/2/._./._./", "unsupported-format", /kanpen/, {}],
     ["http://indi.s58.xrea.com/nurikabe/sa/q.html?/2/2/j", "unsupported-format", /applet/, {}],
     ["https://example.org/penpa-edit/#m=edit&p=7VZ/b9s2/1/2", "unsupported-format", /Penpa/, {}],
+    ...["/ 1u", " /1u", "/\n> 1u", '/"\n"1u"', "/<wbr>1u", "\n2"].map((end) => [
+      `nurikabe/4/4${end}`,
+      "cut-off",
+      /after its size/,
+      {},
+    ]),
+    ...["2\nsolve this", "2j..."].map((data) => [`nurikabe/3/2/${data}`, "cut-off", /seems cut off/, {}]),
+    [`${EXAMPLE.replaceAll("\n", "/")}\n${EXAMPLE}`, "extra-data", /second puzzle/, { line: 2 }],
+    [`${QUERY}\nnurikabe/3/2/2j2`, "extra-data", /second puzzle/, {}],
+    [`/p?a${"/".repeat(5e6)}`, "bad-size", /no board size/, {}],
+    [{ ...parse(EXAMPLE), cols: Object.create(null) }, "bad-size", /column count/, {}],
+    [`${EXAMPLE}${"'".repeat(1e6)}x`, "extra-data", /after the board/, { line: 21 }],
     [42, "not-a-puzzle", /42/, {}],
   ])("%#", (text, code, cause, place) => {
     expect(refusal(() => check(text))).toMatchObject({ code, message: expect.stringMatching(cause), ...place });

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { chromiumPath, launchChromium } from "../bench/chromium.js";
 import { MISTAKES, PUZZLES } from "../examples/playground/samples.js";
 import { servePlayground } from "../examples/playground/serve.js";
-import { EXAMPLE } from "./support/fixtures.js";
+import { EXAMPLE, readText } from "./support/fixtures.js";
 
 if (!chromiumPath)
   console.warn("The browser tests are skipped: Chromium is neither on the PATH nor named by $CHROMIUM.");
@@ -165,6 +165,18 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       await click(1.1, 1.5);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
     }
+  });
+
+  test("the pages in docs/embedding.md work", async () => {
+    const [script, worker] = [...readText("docs/embedding.md").matchAll(/```html\n([^]*?)```/g)].map(
+      ([, html]) => html,
+    );
+    await page.route("**/embedded", (route) =>
+      route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${script}${worker}` }),
+    );
+    await page.goto(`${address}embedded`);
+    await page.waitForFunction(() => document.title === "bkUnitNe2");
+    expect(await page.locator("#picture .failed-cells").count()).toBe(1);
   });
 
   test("a Web Worker checks a posted board", async () => {

@@ -29,7 +29,7 @@ export class PuzzleFormatError extends Error {
   readonly code: FormatErrorCode;
   /** The line of a file, from 1. */
   declare readonly line?: number;
-  /** The character of a URL, from 1, once line breaks and percent-escapes are taken out. */
+  /** The character of a URL, from 1, once percent-escapes and line breaks within it are taken out. */
   declare readonly position?: number;
   /** The row of an answer or a board, from 1. */
   declare readonly row?: number;
@@ -41,6 +41,12 @@ export class PuzzleFormatError extends Error {
     this.code = code;
     Object.assign(this, place);
   }
+}
+
+/** An error whose message starts with its place, as in "line 3: ". */
+export function placedError(code: FormatErrorCode, cause: string, place: Place = {}): PuzzleFormatError {
+  const where = Object.entries(place).map((entry) => entry.join(" "));
+  return new PuzzleFormatError(code, where.length > 0 ? `${where.join(", ")}: ${cause}` : cause, place);
 }
 
 /** Control and direction characters. A Unicode property class would cost a millisecond at start-up. */

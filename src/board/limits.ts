@@ -1,5 +1,5 @@
 import type { Size } from "./board.js";
-import { PuzzleFormatError, quote, type FormatErrorCode, type Place } from "./errors.js";
+import { placedError, quote, type FormatErrorCode, type Place } from "./errors.js";
 
 export const DEFAULT_MAX_CELLS = 4_194_304;
 export const MOST_CELLS = 16_777_216;
@@ -17,7 +17,7 @@ export function textLimit(maxCells: number): number {
   return Math.min(32 * maxCells + 1_048_576, 500_000_000);
 }
 
-const isCount = (count: number): boolean => count > 0 && Math.floor(count) === count;
+const isCount = (count: number): boolean => typeof count === "number" && count > 0 && Math.floor(count) === count;
 
 /** Throws unless a board may have this size. `where` is asked for the place only then. */
 export function requireSize(
@@ -27,15 +27,7 @@ export function requireSize(
   where?: () => Pick<Place, "line" | "position">,
 ): void {
   if (isCount(cols) && isCount(rows) && cols * rows <= maxCells && (cols === rows || !square)) return;
-  const place = where?.() ?? {};
-  const refuse = (code: FormatErrorCode, cause: string): Error =>
-    new PuzzleFormatError(
-      code,
-      Object.entries(place)
-        .map(([unit, at]) => `${unit} ${at}: `)
-        .join("") + cause,
-      place,
-    );
+  const refuse = (code: FormatErrorCode, cause: string): Error => placedError(code, cause, where?.());
   const [name, count] = isCount(rows) ? ["column", cols] : ["row", rows];
   if (!isCount(count))
     throw refuse("bad-size", `the ${name} count must be a positive whole number, not ${quote(count)}`);

@@ -112,7 +112,7 @@ export function createChecker(genres: readonly Genre[]): Checker {
     conflicts: (puzzle, options = NO_OPTIONS) => judge(puzzle, options, true, true, true).failures,
     parse: (text, options) => scoped(() => boardOf(readText(text, find, cellLimit(options?.maxCells)))),
     toFile: (board) => write(board, writeFile, /[/\r\n]/),
-    toUrl: (board) => write(board, writeUrl, /[/\s&#%?]/),
+    toUrl: (board) => write(board, writeUrl, /[/\s&#?]|%2f/i),
     message(code, { genre: name, lang = "en" } = {}) {
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);
       const genre = name === undefined ? undefined : find(name);

@@ -60,7 +60,7 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name))
         throw new PuzzleFormatError("bad-board", `${genre.id} has no rooms`);
-      readRegions(scene, scene.plane(walls), symbolsOf(spec.rooms, scene, "the rooms", "bad-board"));
+      readRegions(scene, scene.plane(walls), symbolsOf(spec.rooms, scene, "the rooms", "bad-board"), 0);
     }
     genre.fillDefaults?.(scene);
     if (spec.answer !== undefined) applyAnswer(scene, genre.answer, spec.answer);

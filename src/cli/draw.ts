@@ -22,14 +22,15 @@ export async function runDraw(
   try {
     const answer = answerFile === undefined ? undefined : await readAnswer(answerFile, maxCells);
     subject = source;
-    const board = boardWith(await readPuzzle(source, maxCells), answer, maxCells);
+    const puzzle = await readPuzzle(source, maxCells);
+    const board = boardWith(puzzle, answer, maxCells);
     // A puzzle with no answer yet is not a wrong answer.
     const isAnswered = Object.values(board.planes).some(
       (plane) => plane.role === "answer" && plane.values.some((value) => value !== blankOf(plane)),
     );
-    const svg = `${toSvg(board, { failures: marks && isAnswered ? check(board, { all, maxCells }).failures : [] })}\n`;
+    const svg = `${toSvg(board, { failures: marks && isAnswered ? check(puzzle, { answer, all, maxCells }).failures : [] })}\n`;
     subject = output;
-    if (output === undefined) process.stdout.write(svg);
+    if (output === undefined || output === "-") process.stdout.write(svg);
     else await writeFile(output, svg);
   } catch (error) {
     complain(`${subject?.slice(0, 200)}: ${causeOf(error)}`);

@@ -4,8 +4,12 @@ import { PuzzleFormatError } from "../board/errors.js";
 import { cellLimit, textLimit } from "../board/limits.js";
 import type { Answer } from "../index.js";
 
+let isInputRead = false;
+
 /** A file's text, or that of standard input for "-". It stops reading at the limit. */
 async function readFile(path: string, maxCells: number | undefined): Promise<string> {
+  if (path === "-" && isInputRead) throw new Error("standard input is named twice, and can be read only once");
+  isInputRead ||= path === "-";
   const limit = textLimit(cellLimit(maxCells));
   const pieces: Buffer[] = [];
   let length = 0;
@@ -19,9 +23,8 @@ async function readFile(path: string, maxCells: number | undefined): Promise<str
 
 /** An argument is a file if there is one of that name, and a puzzle itself only if it looks like one. */
 export async function readPuzzle(argument: string, maxCells: number | undefined): Promise<string> {
-  const looksLikePuzzle = /^\W*https?(:|%3a)|\?|pzprv3[./\s]|^[a-z_\d]+\/(v:[^/]*\/)?([a-z]+\/)?\d+\/\d+(\/|$)/i.test(
-    argument,
-  );
+  const looksLikePuzzle =
+    /^\W*https?(:|%3a)|\?|%3f|pzprv3[./\s]|^[a-z_\d]+\/(v:[^/]*\/)?([a-z]+\/)?\d+\/\d+(\/|$)/i.test(argument);
   return looksLikePuzzle && !existsSync(argument) ? argument : readFile(argument, maxCells);
 }
 

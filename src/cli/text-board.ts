@@ -27,6 +27,11 @@ function glyphOf(plane: BoardPlane, value: number): string {
   );
 }
 
+/** A number written on a clue must not run into it. */
+function joinGlyphs(before: string, glyph: string): string {
+  return before && /^\w/.test(glyph) ? `${before}/${glyph}` : before + glyph;
+}
+
 function windowAround(centre: number, length: number, most: number): number[] {
   const start = Math.max(0, Math.min(centre - (most >> 1), length - most));
   return Array.from({ length: Math.min(length, most) }, (_, i) => start + i);
@@ -45,7 +50,10 @@ export function textBoard(board: Board, { cells, edges }: Failure): string {
   const hasFrame = !planes.some(({ holds }) => holds === "fences");
 
   const content = (cell: number): string =>
-    planes.map((plane) => (plane.on === "cells" ? glyphOf(plane, plane.values[cell]) : "")).join("") || ".";
+    planes
+      .map((plane) => (plane.on === "cells" ? glyphOf(plane, plane.values[cell]) : ""))
+      .filter(Boolean)
+      .reduce(joinGlyphs, "") || ".";
   const width = Math.max(...rows.flatMap((row) => cols.map((col) => content(row * board.cols + col).length)));
 
   /** What stands on one side of a cell: a wall along the edge, or a line across it. */

@@ -3,10 +3,11 @@ import type { Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { MOST_CELLS, requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
-import { Grid, type Mask } from "./mask.js";
+import type { Pointer } from "./kernels.js";
+import { Grid } from "./mask.js";
 import { bytes, ints, kernels, scoped } from "./memory.js";
 import { Regions } from "./regions.js";
-import { shapeOfBitmap, type Shape } from "./shape.js";
+import { rowOfBitmap, shapeOfBitmap, type Shape } from "./shape.js";
 
 /** Grids pass in and out through a buffer of this many cells, which stays in the processor's cache. */
 const CHUNK = 8192;
@@ -23,25 +24,36 @@ export function isArrayOf(kind: "Uint8Array" | "Uint8ClampedArray" | "Int32Array
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === kind;
 }
 
-function maskOf(cells: Uint8Array, { cols, rows }: Size): Mask {
-  requireSize({ cols, rows }, MOST_CELLS);
+function requireGrid(cells: Uint8Array, size: Size): void {
+  requireSize(size, MOST_CELLS);
+  const { cols, rows } = size;
   if (!(isArrayOf("Uint8Array", cells) || isArrayOf("Uint8ClampedArray", cells)) || cells.length !== cols * rows) {
     throw new PuzzleFormatError("bad-size", `the grid must be a Uint8Array of ${cols}×${rows} = ${cols * rows} cells`);
   }
-  const mask = new Grid(cols, rows).emptyMask();
+}
+
+/** Makes a function that writes, at an address, whole words with a bit for each cell that is not zero. */
+function bitPacker(): (cells: Uint8Array, target: Pointer) => void {
   const buffer = kernels.allocate(CHUNK);
-  for (let start = 0; start < cells.length; start += CHUNK) {
-    const chunk = cells.length > CHUNK ? cells.subarray(start, start + CHUNK) : cells;
-    bytes.set(chunk, buffer);
-    kernels.packBytes(mask.pointer + (start >> 3), buffer, chunk.length, 0xfffe);
-  }
-  return mask;
+  return (cells, target) => {
+    for (let start = 0; start < cells.length; start += CHUNK) {
+      const chunk = cells.length > CHUNK ? cells.subarray(start, start + CHUNK) : cells;
+      const scratch = kernels.mark();
+      bytes.set(chunk, buffer);
+      const bits = kernels.selectBytes(kernels.newGrid(chunk.length, 1), buffer, chunk.length, 0xfffe);
+      bytes.copyWithin(target + (start >> 3), bits, bits + 8 * ((chunk.length + 63) >> 6));
+      kernels.release(scratch);
+    }
+  };
 }
 
 /** Numbers the connected groups of non-zero cells from 1, in order of their first cell. 0 is background. */
 export function label(grid: Uint8Array, options: LabelOptions): { labels: Int32Array; count: number } {
+  requireGrid(grid, options);
   return scoped(() => {
-    const regions = new Regions(maskOf(grid, options), undefined, Boolean(options.diagonal));
+    const mask = new Grid(options.cols, options.rows).emptyMask();
+    bitPacker()(grid, mask.pointer);
+    const regions = new Regions(mask, undefined, Boolean(options.diagonal));
     const labels = options.out ?? new Int32Array(grid.length);
     if (!isArrayOf("Int32Array", labels) || labels.length < grid.length) {
       throw new PuzzleFormatError("bad-size", `out must be an Int32Array of at least ${grid.length} cells`);
@@ -81,20 +93,22 @@ export function shapeOf(rows: readonly string[]): Shape;
 export function shapeOf(grid: Uint8Array, size: Size): Shape;
 export function shapeOf(source: readonly string[] | Uint8Array, givenSize?: Size): Shape {
   const [cells, size] = ArrayBuffer.isView(source) && givenSize ? [source, givenSize] : flatten(source as string[]);
+  requireGrid(cells, size);
+  const { cols } = size;
+  const [first, last] = [cells.findIndex(Boolean), cells.findLastIndex(Boolean)];
+  if (first < 0) throw new PuzzleFormatError("bad-size", "the shape has no filled cell");
+  const [top, bottom] = [Math.floor(first / cols), Math.floor(last / cols)];
+  let left = first % cols;
+  let right = left;
+  for (let start = top * cols; start <= last; start += cols) {
+    for (let x = 0; x < left; x++) if (cells[start + x]) left = x;
+    for (let x = cols - 1; x > right; x--) if (cells[start + x]) right = x;
+  }
   return scoped(() => {
-    const mask = maskOf(cells, size);
-    const { cols } = size;
-    const first = mask.next(0);
-    if (first < 0) throw new PuzzleFormatError("bad-size", "the shape has no filled cell");
-    const top = Math.floor(first / cols);
-    let [left, right, bottom] = [cols, 0, top];
-    for (let cell = first; cell >= 0; cell = mask.next((bottom + 1) * cols)) {
-      bottom = Math.floor(cell / cols);
-      left = Math.min(left, cell % cols);
-      for (let x = cols - 1; x > right; x--) if (cells[bottom * cols + x]) right = x;
-    }
-    return shapeOfBitmap(
-      kernels.crop(mask.grid.pointer, mask.pointer, top * cols + left, right - left + 1, bottom - top + 1),
-    );
+    const bitmap = kernels.newBitmap(right - left + 1, bottom - top + 1);
+    const pack = bitPacker();
+    for (let y = top; y <= bottom; y++)
+      pack(cells.subarray(y * cols + left, y * cols + right + 1), rowOfBitmap(bitmap, y - top));
+    return shapeOfBitmap(bitmap);
   });
 }

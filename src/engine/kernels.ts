@@ -23,7 +23,6 @@ export interface Kernels {
   sizeMismatches(regions: Pointer, clues: Pointer, directions: Pointer, numbers: Pointer): Pointer;
   withExits(grid: Pointer, right: Pointer, down: Pointer, patterns: number): Pointer;
 
-  packBytes(out: Pointer, source: Pointer, count: number, values: number): void;
   selectBytes(grid: Pointer, source: Pointer, count: number, values: number): Pointer;
   selectRightward(grid: Pointer, source: Pointer, stride: number, values: number): Pointer;
   selectInts(grid: Pointer, source: Pointer, least: number, most: number, inside: number): Pointer;
@@ -45,7 +44,7 @@ export interface Kernels {
   coincide(regions: Pointer, a: number, b: number, turn: number): number;
   kindOf(regions: Pointer, region: number): number;
   draw(regions: Pointer, region: number): Pointer;
-  crop(grid: Pointer, mask: Pointer, corner: number, width: number, height: number): Pointer;
+  newBitmap(width: number, height: number): Pointer;
   canonicalBitmap(bitmap: Pointer, width: number): Pointer;
 
   readNames(at: Pointer, textEnd: Pointer, cols: number, rows: number, walls: Pointer): Pointer;

@@ -113,16 +113,6 @@ export class Regions {
     return first - (first % this.grid.cols) + ~this.field(region, NOT_LEFT);
   }
 
-  /** The top cell of the leftmost column, where pzprjs puts a room's number. */
-  leftTop(region: number): number {
-    const left = ~this.field(region, NOT_LEFT);
-    let top = -1;
-    for (let run = this.field(region, LAST_RUN) >> 2; run !== 0; run = ints[run + 2] >> 2) {
-      if (ints[run] % this.grid.cols === left) top = ints[run];
-    }
-    return top;
-  }
-
   width(region: number): number {
     return this.field(region, RIGHT_END) - ~this.field(region, NOT_LEFT);
   }
@@ -231,4 +221,11 @@ export class Regions {
     else if (this.remembered.length < 16) this.remembered.push(key, value);
     return value;
   }
+}
+
+/** The top cell of a region's leftmost column, where pzprjs puts a room's number. */
+export function leftTopOf(regions: Regions, region: number): number {
+  let cell = regions.corner(region);
+  while (regions.at(cell) !== region) cell += regions.grid.cols;
+  return cell;
 }

@@ -14,6 +14,8 @@ export class Scene implements Size {
   declare readonly extras: BoardExtras;
   /** True under `conflicts`, where blank cells and edges are undecided, not empty. */
   declare unfinished: boolean;
+  /** True if the answer came as region ids, so that its "no wall" marks are claims and not aids. */
+  declare joinsBind: boolean;
   /** @internal */
   declare readonly planes: readonly Plane[];
   /** @internal */
@@ -28,7 +30,7 @@ export class Scene implements Size {
     this.rows = rows;
     this.grid = new Grid(cols, rows);
     this.extras = extras;
-    this.unfinished = false;
+    this.unfinished = this.joinsBind = false;
     this.planes = planes;
     this.values = new Array<Values>(planes.length);
     this.facts = [];

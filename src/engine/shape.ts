@@ -11,12 +11,18 @@ export interface Shape {
 
 let bitStrings: string[] | undefined;
 
+/** By the positions of the fields in assembly/bitmap.ts. */
+export function rowOfBitmap(bitmap: Pointer, y: number): Pointer {
+  return ints[(bitmap >> 2) + 3] + 8 * y * ints[(bitmap >> 2) + 2];
+}
+
 function idOf(bitmap: Pointer): string {
   bitStrings ??= Array.from({ length: 256 }, (_, byte) => [...byte.toString(2).padStart(8, "0")].reverse().join(""));
   const fields = bitmap >> 2;
   const width = ints[fields];
   let id = `${width}:`;
-  for (let y = 0, row = ints[fields + 3] >> 2; y < ints[fields + 1]; y++, row += 2 * ints[fields + 2]) {
+  for (let y = 0; y < ints[fields + 1]; y++) {
+    const row = rowOfBitmap(bitmap, y) >> 2;
     for (let x = 0; x < width; x += 8) {
       const bits = bitStrings[(ints[row + (x >> 5)] >> x) & 255];
       id += x + 8 <= width ? bits : bits.slice(0, width - x);

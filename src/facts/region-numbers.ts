@@ -1,7 +1,7 @@
 import { Clue } from "../board/board.js";
 import { neighbourOf } from "../board/geometry.js";
 import { numbers } from "../board/planes.js";
-import type { Regions } from "../engine/regions.js";
+import { leftTopOf, type Regions } from "../engine/regions.js";
 import type { Values } from "../engine/values.js";
 import { fact, type Fact } from "./fact.js";
 import { SEARCH_ORDER } from "./routes.js";
@@ -26,7 +26,7 @@ export function numberOf(regionsFact: Fact<Regions>, plane = numbers): Fact<Valu
     const { links } = regions;
     const seen = scene.grid.emptyMask();
     for (const region of disputed) {
-      const top = regions.leftTop(region);
+      const top = leftTopOf(regions, region);
       const stack = [isRoom && cells.has(top) ? top : regions.first(region)];
       for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
         if (isRoom ? cells.has(cell) : values.at(cell) >= 0) {

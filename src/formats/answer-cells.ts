@@ -12,7 +12,7 @@ export function echoesClue(scene: Scene, cell: number, symbol: unknown): boolean
   const plane = scene.planes.find(({ role, min }) => role === "clue" && min < 0);
   const clue = plane ? scene.plane(plane).at(cell) : Clue.none;
   if (clue === Clue.unknown) return symbol === "?" || symbol === "-";
-  return clue >= 0 && (plane?.labels ? symbol === plane.labels[clue] : symbol === String(clue));
+  return clue >= 0 && (plane?.labels ? symbol === plane.labels[clue] : symbol === clue || symbol === String(clue));
 }
 
 /** A part, named as the plane is, of "#", "." and "+": shading or lights. */
@@ -21,16 +21,16 @@ export function answerMarks(plane: Plane = shading): AnswerForms {
     const marks = scene.plane(plane);
     const symbols = symbolsOf(grid, scene, name);
     const { list } = symbols;
-    // Beside "#", a "1" can only be a clue.
+    const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
+    // Only in a grid of ones and zeros is a 1 on a clue of 1 a mark, and beside "#" no 1 is.
+    const isBinary = Array.prototype.every.call(list, (symbol) => isOne(symbol) || (symbol !== "." && isBlank(symbol)));
     const usesHash = Array.prototype.includes.call(list, "#");
     for (let cell = 0; cell < list.length; cell++) {
       const symbol = list[cell];
-      if (symbol === "#" || symbol === 1 || symbol === true || (symbol === "1" && !usesHash))
-        marks.set(cell, Mark.drawn);
-      else if (symbol === "+") marks.set(cell, Mark.ruledOut);
-      else if (!isBlank(symbol) && !echoesClue(scene, cell, symbol)) {
-        throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
-      }
+      if (symbol === "#" || symbol === "+") marks.set(cell, symbol === "#" ? Mark.drawn : Mark.ruledOut);
+      else if (isBlank(symbol) || (!isBinary && echoesClue(scene, cell, symbol))) continue;
+      else if (isOne(symbol) && !usesHash) marks.set(cell, Mark.drawn);
+      else throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
     }
   };
   return { [plane.name]: read };

@@ -8,8 +8,8 @@ import { echoesClue } from "./answer-cells.js";
 import { isBlank, numberIn, symbolsOf, type Symbols } from "./answer-grid.js";
 import type { AnswerForms } from "./answer.js";
 
-/** Draws a wall between neighbours with different ids. Cells of `holes` may have any. */
-export function readRegions(scene: Scene, walls: Values, symbols: Symbols, holes?: Values): void {
+/** Draws a wall between neighbours with different ids, and sets the other edges to `joined`. Cells of `holes` may have any. */
+export function readRegions(scene: Scene, walls: Values, symbols: Symbols, joined: number, holes?: Values): void {
   const idAt = (cell: number): string | undefined => {
     const symbol = symbols.list[cell];
     const isOpen = symbol === "." || symbol === "" || symbol === null;
@@ -24,8 +24,8 @@ export function readRegions(scene: Scene, walls: Values, symbols: Symbols, holes
     const col = cell % scene.cols;
     for (const direction of [Direction.up, Direction.left]) {
       const other = direction === Direction.up ? above[col] : col > 0 ? above[col - 1] : undefined;
-      if (id === undefined || other === undefined || (id === other && !scene.unfinished)) continue;
-      walls.set(edgeOf(scene, cell, direction), id === other ? Mark.ruledOut : Mark.drawn);
+      if (id === undefined || other === undefined) continue;
+      walls.set(edgeOf(scene, cell, direction), id === other ? joined : Mark.drawn);
     }
     above[col] = id;
   }
@@ -119,8 +119,16 @@ export function answerLines(plane: Plane = lines, shadingPlane?: Plane): AnswerF
 /** The parts `regions`, `horizontal` and `vertical`, for the walls that the player draws. Holes need no region. */
 export function answerDivision(holePlane?: Plane): AnswerForms {
   return {
-    regions: (scene, grid, name) =>
-      readRegions(scene, scene.plane(borders), symbolsOf(grid, scene, name), holePlane && scene.plane(holePlane)),
+    regions(scene, grid, name) {
+      readRegions(
+        scene,
+        scene.plane(borders),
+        symbolsOf(grid, scene, name),
+        Mark.ruledOut,
+        holePlane && scene.plane(holePlane),
+      );
+      scene.joinsBind = true;
+    },
     ...edgeGrids(borders),
   };
 }

@@ -18,11 +18,17 @@ export interface Notation {
   simplify?(values: readonly number[]): readonly number[];
 }
 
+/** An ending that some tokens have, and that no plane holds. */
+export interface TokenSuffix {
+  /** Stores the ending, if there is one, and returns the token without it. */
+  read(token: string, scene: Scene, cell: number): string;
+  write(scene: Scene, cell: number): string;
+}
+
 export interface GridOptions {
   /** Left out of a file when it is blank. */
   optional?: boolean;
-  /** Tokens may end in pencilled candidates, as in `.[1,2,,]`. */
-  candidates?: boolean;
+  suffix?: TokenSuffix;
   /** A grid of edges that includes the frame. */
   frame?: boolean;
   /** In place of the weightiest role among its planes. */
@@ -92,18 +98,14 @@ class TokenGrid implements FileSection, TokenSource {
 
   decode(token: string, offset: number, index: number): readonly number[] {
     const input = this.input!;
-    const pencilled = this.options.candidates && /^(.*)\[((?:\d{0,8},){0,3}\d{0,8})\]$/.exec(token);
-    this.lastWasPlain = !pencilled;
-    const values = this.notation.read(pencilled ? pencilled[1] || "." : token);
+    const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
+    this.lastWasPlain = plain === token;
+    const values = this.notation.read(plain);
     if (!values || !this.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max)) {
       const over = this.planes.find(({ min, max }, i) => min < 0 && values && values[i] > max);
       const what = this.role === "clue" ? "bad clue" : "unknown token";
       const cause = over ? `${over.name} go up to ${over.max}` : `not a token of this genre's ${this.role} grid`;
       throw input.error("bad-token", `${what} ${quote(token)}: ${cause}`, offset);
-    }
-    if (pencilled) {
-      const list = pencilled[2].split(",");
-      (input.scene.extras.candidates ??= {})[index] = [0, 1, 2, 3].map((i) => (list[i] ? Number(list[i]) : -1));
     }
     return values;
   }
@@ -120,8 +122,8 @@ class TokenGrid implements FileSection, TokenSource {
         for (let index = start + row * stride, end = index + cols; index < end; index++) {
           const values = layers.map((layer) => layer.at(index));
           const plain = this.tokenFor(scene, index, notation.simplify?.(values) ?? values);
-          const pencilled = this.candidatesAt(scene, index);
-          const token = planes.length > 0 ? plain + pencilled : pencilled || plain;
+          const suffix = options.suffix?.write(scene, index) ?? "";
+          const token = planes.length > 0 ? plain + suffix : suffix || plain;
           isBlank &&= token === blank;
           tokens.push(token);
         }
@@ -137,14 +139,6 @@ class TokenGrid implements FileSection, TokenSource {
     if (token !== undefined && values.every((value, i) => value === readBack?.[i])) return token;
     const held = this.planes.map(({ name }, i) => `${name} ${values[i]}`).join(" with ");
     throw errorAt("cannot-write", scene, this.on, index, `a file of this genre cannot hold ${held}`);
-  }
-
-  private candidatesAt(scene: Scene, cell: number): string {
-    const list = this.options.candidates && scene.extras.candidates?.[cell];
-    if (!list) return "";
-    const text = Array.isArray(list) ? list.map((value) => (value === -1 ? "" : value)).join() : "";
-    if (/^(\d{0,8},){3}\d{0,8}$/.test(text)) return text === ",,," ? "" : `[${text}]`;
-    throw errorAt("cannot-write", scene, "cells", cell, "candidates must be four whole numbers, with -1 for none");
   }
 
   private areas(scene: Scene): Area[] {

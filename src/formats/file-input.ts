@@ -1,10 +1,10 @@
-import { PuzzleFormatError, type FormatErrorCode } from "../board/errors.js";
+import { PuzzleFormatError, placedError, type FormatErrorCode } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
 import type { Area, Text } from "../engine/text.js";
 
 /** What may follow a board: its metadata, history or trial boards, an old file's URL, or the end of a quotation. */
-export const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|"""|<\/)/;
-const TAIL_INITIALS = 'ih_T`~"<';
+const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|<\/|["'`]\W*$)/;
+const TAIL_INITIALS = "ih_T`~\"'<";
 
 /** The body of a pzprv3 file, as its sections read it. */
 export class FileInput {
@@ -26,10 +26,9 @@ export class FileInput {
   /** Whether the board's data is used up. */
   atEnd(): boolean {
     const byte = this.text.peek();
-    if (byte > 60 || byte === 34 || byte === 60) {
-      return TAIL_INITIALS.includes(String.fromCharCode(byte)) && TAIL.test(this.peekLine());
-    }
-    return byte < 0;
+    // Most lines start with a digit or a dot.
+    if (byte >= 45 && byte <= 57) return false;
+    return byte < 0 || (TAIL_INITIALS.includes(String.fromCharCode(byte)) && TAIL.test(this.peekLine()));
   }
 
   /** The next line that is not blank, trimmed; empty at the end. */
@@ -48,8 +47,7 @@ export class FileInput {
 
   /** An error on the current line. */
   error(code: FormatErrorCode, cause: string, offset = this.text.offset): PuzzleFormatError {
-    const line = this.lineAt(offset);
-    return new PuzzleFormatError(code, `line ${line}: ${cause}`, { line });
+    return placedError(code, cause, { line: this.lineAt(offset) });
   }
 
   /** @internal Finds out why a grid did not have its shape. */

@@ -1,6 +1,7 @@
 // The sections that several genres' files share.
 import { Clue, Mark, type Plane } from "../board/board.js";
 import { arrows, borders, entries, lines, numbers, pencil, pencilLines, shading, walls } from "../board/planes.js";
+import { CANDIDATES } from "./candidates.js";
 import { fileGrid, tokenList, tokenTable, wholeNumber, type GridOptions, type Notation } from "./file-grid.js";
 import type { FileSection } from "./format.js";
 
@@ -62,7 +63,7 @@ export function fileEntries(plane: Plane = entries): FileSection {
     read: (token) => (marks.includes(token) ? [Clue.none, marks.indexOf(token)] : [wholeNumber(token), 0]),
     write: ([entry, mark]) => (entry === Clue.none ? marks[mark] : String(entry)),
   };
-  return fileGrid([plane, pencil], notation, { candidates: true });
+  return fileGrid([plane, pencil], notation, { suffix: CANDIDATES });
 }
 
 /** Pencil marks as digits. */

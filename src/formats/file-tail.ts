@@ -2,11 +2,12 @@
 import type { BoardExtras } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import type { FileInput } from "./file-input.js";
+import { JSON_STRING } from "./locate.js";
 
 /** The JSON object that `text` starts with, as text. */
 function leadingObject(text: string): string {
   let depth = 0;
-  for (const token of text.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/g)) {
+  for (const token of text.matchAll(RegExp(`${JSON_STRING.source}|[{}]`, "g"))) {
     if (token[0] === "{") depth++;
     else if (token[0] === "}" && --depth === 0) return text.slice(0, token.index + 1);
   }
@@ -17,10 +18,10 @@ export function readTail(input: FileInput): void {
   const { text, scene } = input;
   if (!input.atEnd()) throw input.error("extra-data", `unexpected text after the board: ${quote(input.peekLine())}`);
   const tail = text.slice(text.offset, text.length);
-  if (/^[^\S\n]*pzprv3[.\d]*[^\S\n]*$/m.test(tail)) {
+  if (/^[ \t]*pzprv3[.\d]*[ \t]*$/m.test(tail)) {
     throw input.error("extra-data", "a second puzzle follows the board; give one at a time");
   }
-  const info = /^[^\S\n]*info:(?=\s*\{)/m.exec(tail);
+  const info = /^[ \t]*info:(?=\s*\{)/m.exec(tail);
   if (!info) return;
   let metadata: unknown;
   try {
@@ -38,8 +39,6 @@ export function writeTail({ metadata }: BoardExtras): string {
   if (!metadata || Object.keys(metadata).length === 0) return "";
   // pzprjs counts braces and takes slashes for line breaks, inside strings too.
   const escape = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
-  const json = JSON.stringify({ metadata }, null, 1).replace(/"(?:[^"\\]|\\.)*"/g, (text) =>
-    text.replace(/[{}/]/g, escape),
-  );
+  const json = JSON.stringify({ metadata }, null, 1).replace(JSON_STRING, (text) => text.replace(/[{}/]/g, escape));
   return `\ninfo:${json}`;
 }

@@ -1,5 +1,5 @@
 // The envelope of a pzprv3 file: its header, its sections in order, and what follows them.
-import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
+import { placedError, quote, type FormatErrorCode } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
@@ -30,8 +30,7 @@ function readHeader<F extends Format>(
 ): Header<F> {
   const words = /[ \t-\r]*([^ \t-\r]*)/y;
   const line = (): number => firstLine + file.slice(0, words.lastIndex).trimEnd().split("\n").length - 1;
-  const error = (code: FormatErrorCode, cause: string): Error =>
-    new PuzzleFormatError(code, `line ${line()}: ${cause}`, { line: line() });
+  const error = (code: FormatErrorCode, cause: string): Error => placedError(code, cause, { line: line() });
   const word = (what: string): string => {
     const found = words.exec(file)![1];
     if (!found) throw error("cut-off", `the file ends before ${what}`);

@@ -4,7 +4,7 @@ import { quote } from "../board/errors.js";
 import { edgeOf, neighbourOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { numbers, walls } from "../board/planes.js";
-import { Regions } from "../engine/regions.js";
+import { Regions, leftTopOf } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import type { FileSection, UrlSection } from "./format.js";
 import { NUMBER_CODE, readRuns, writeRuns } from "./url-runs.js";
@@ -50,7 +50,7 @@ export function urlRoomNumbers(): UrlSection {
       const { scene } = input;
       const rooms = roomsOf(scene);
       readRuns(input, rooms.count, NUMBER_CODE, (index, [number]) =>
-        scene.plane(numbers).set(rooms.leftTop(index + 1), number),
+        scene.plane(numbers).set(leftTopOf(rooms, index + 1), number),
       );
     },
     write(scene) {

@@ -1,8 +1,8 @@
-import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
+import { placedError, quote, type FormatErrorCode, type PuzzleFormatError } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
 
 export function urlError(code: FormatErrorCode, cause: string, index: number): PuzzleFormatError {
-  return new PuzzleFormatError(code, `position ${index + 1}: ${cause}`, { position: index + 1 });
+  return placedError(code, cause, { position: index + 1 });
 }
 
 /** A digit's or a letter's value in base 36; NaN for any other character. */

@@ -6,8 +6,20 @@ import type { FindFormat, Format, Loaded } from "./format.js";
 import type { LinkText } from "./locate.js";
 import { UrlInput, urlError } from "./url-input.js";
 
+/**
+ * Published links have stray characters after their data, which pzprjs ignores too. But data that
+ * ends in the middle of an ellipsis, or of a word on a later line, has most likely been cut off.
+ */
+function ranIntoOtherText(wrapped: string, unread: number): boolean {
+  let end = wrapped.length;
+  while (unread > 0) if (wrapped[--end] !== "\n") unread--;
+  const around = wrapped.slice(end - 1, end + 1);
+  return around === ".." || (wrapped.lastIndexOf("\n", end) >= 0 && /^.\w/.test(around));
+}
+
 export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
-  const { rest, restIndex } = link;
+  const { restIndex } = link;
+  const rest = link.rest.replaceAll("\n", "");
   const format = find(link.genre);
   if (!format) throw urlError("unknown-genre", `unknown genre ${quote(link.genre)}`, link.genreIndex);
   // Only punctuation, such as a sentence's full stop, may stand in for the slash after the size.
@@ -38,9 +50,13 @@ export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, m
   );
   const data = rest.slice(head.length);
   if (/[^/]/.test(data)) {
-    // Published links have stray characters after their data, which pzprjs ignores too.
     const input = new UrlInput(scene, letters, data.endsWith("/") ? data.slice(0, -1) : data, restIndex + head.length);
     for (const section of format.url) section.read(input);
+    if (ranIntoOtherText(link.rest, input.rest.length + +data.endsWith("/"))) {
+      throw input.error("cut-off", "the URL seems cut off: only the text after it completes its data");
+    }
+  } else if (link.isFollowed || rest !== link.rest) {
+    throw urlError("cut-off", "the URL stops after its size, though text follows", restIndex + rest.length);
   }
   format.fillDefaults?.(scene);
   return { format, scene };

@@ -18,6 +18,7 @@ import {
   fileFlag,
   fileNumbers,
   fileWallsAndBorders,
+  idsStayJoined,
   neighboursDiffer,
   noneOf,
   numberedAreas,
@@ -32,6 +33,7 @@ import {
   whenFlag,
   xClueChanged,
   xNumberRange,
+  xRegionParted,
   type Likeness,
   type Scene,
 } from "../core.js";
@@ -98,6 +100,7 @@ export const fillomino = defineGenre({
     [bdUnused, wallsSeparate(areas, isMixed)],
     [xNumberRange, noneOf((scene) => values(scene).between(0, 0))],
     [xClueChanged, allOf(entriesKeep(numbers), entriesFitQuestionMarks)],
+    [xRegionParted, idsStayJoined(areas)],
   ],
   messages: {
     bsSameNum: ["Two regions of the same size share a side.", "同じマス数の領域が辺で接しています。"],

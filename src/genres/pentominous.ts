@@ -18,6 +18,7 @@ import {
   fileWallsAndBorders,
   filled,
   holes,
+  idsStayJoined,
   neighboursDiffer,
   noneOf,
   not,
@@ -32,6 +33,7 @@ import {
   wallsSeparate,
   writeClue,
   xClueChanged,
+  xRegionParted,
 } from "../core.js";
 
 const labels = "FILNPTUVWXYZ";
@@ -109,6 +111,7 @@ export const pentominous = defineGenre({
         noneOf(filled(holes), (scene) => values(scene).filled()),
       ),
     ],
+    [xRegionParted, idsStayJoined(pieces)],
   ],
   messages: {
     bkSizeLt: ["A region has fewer than five cells.", "領域のマスが5つより少ないです。"],

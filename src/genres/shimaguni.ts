@@ -1,4 +1,5 @@
 import {
+  CANDIDATES,
   answerMarks,
   bkNoShade,
   bkShadeDivide,
@@ -32,7 +33,7 @@ import {
 } from "../core.js";
 
 const islands = regionsOf(shaded, unwalled);
-const candidates = fileGrid([], tokenTable({ ".": [] }), { optional: true, candidates: true });
+const candidates = fileGrid([], tokenTable({ ".": [] }), { optional: true, suffix: CANDIDATES });
 
 const sameShadedCount: Likeness = (regions, scene) => {
   const least = regions.tally(shaded(scene));

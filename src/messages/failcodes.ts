@@ -191,3 +191,8 @@ export const xRoomNumbers: Failcode = {
   en: "A room holds more than one number.",
   ja: "部屋に数字が2つ以上あります。",
 };
+export const xRegionParted: Failcode = {
+  code: "xRegionParted",
+  en: "Clues part two cells that the answer puts in one region.",
+  ja: "解答では同じ領域のマスが、ヒントで分けられています。",
+};

@@ -77,7 +77,9 @@ function judgeLine(source: string, line: number, options: BatchOptions, judge: J
   try {
     record = JSON.parse(source);
   } catch (error) {
-    const hint = source.includes("\0") ? " (it has NUL characters: save the file as UTF-8)" : "";
+    const hint = source.includes("\0")
+      ? " (it has NUL characters: save the file as UTF-8)"
+      : " (give one whole record on each line)";
     return recordError(
       undefined,
       line,

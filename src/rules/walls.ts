@@ -1,5 +1,6 @@
-import { Direction } from "../board/board.js";
+import { Direction, Mark } from "../board/board.js";
 import { edgeOf } from "../board/geometry.js";
+import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
@@ -22,5 +23,18 @@ export function wallsSeparate(regionsFact: Fact<Regions>, isExempt?: (scene: Sce
         if (report.edge(edgeOf(scene, cell, direction)) || report.region(regions, region)) return;
       }
     }
+  });
+}
+
+/** Where the answer came as region ids, no given or implied wall parts neighbours with the same id. */
+export function idsStayJoined(regionsFact: Fact<Regions>): Rule {
+  return certain((scene, report) => {
+    if (!scene.joinsBind) return;
+    report.links(
+      scene
+        .plane(borders)
+        .across(1 << Mark.ruledOut)
+        .without(regionsFact(scene).possible.links),
+    );
   });
 }

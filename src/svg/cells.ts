@@ -43,7 +43,8 @@ function label(cell: Cell, colour = inkOf(cell), size = 0.6, room?: number): str
 /** A number makes room for its arrow: beside an upright one, below a level one. */
 function number(cell: Cell): string {
   const arrow = cell.also("arrows");
-  if (cell.plane.role === "answer" && cell.hasNumber) return "";
+  if (cell.plane.role === "answer" && cell.hasNumber)
+    return label({ ...cell, x: cell.x + 0.3, y: cell.y + 0.3 }, undefined, 0.32, 0.36);
   if (arrow === 0) return label(cell);
   return arrow <= 2
     ? label({ ...cell, x: cell.x - 0.1 }, undefined, 0.55, 0.62)
