@@ -76,7 +76,7 @@ test("a fact is computed once a check, and only if asked for", () => {
 test("a rule may run checks of its own, even ones that grow the memory or throw", () => {
   const checker = checkerWith((scene, report) => {
     const regions = blocks(scene);
-    expect(regions.at(3)).toBe(2);
+    expect(regions.cells(regions.at(3))).toEqual([11, 10, 7, 3]);
     expect(check(EXAMPLE).complete).toBe(true);
     expect(check("kuroclone/2048/2048", { all: true, locate: false }).failcode).toBe("bkUnitNe2");
     expect(() => check("pzprv3/nurikabe/1/1/x/")).toThrow(/"x"/);

@@ -1,6 +1,6 @@
 import { Direction } from "../board/board.js";
 import { Mask } from "./mask.js";
-import { kernels } from "./memory.js";
+import { ints, kernels } from "./memory.js";
 
 /** Sets of the ways in which links leave a cell, for `Links.withExits`. Join them with `|`. */
 export const Exits = {
@@ -83,4 +83,23 @@ export class Links {
     const possible = this.possible;
     return possible === this ? sure : sure.upTo(possible.ends());
   }
+}
+
+/** For each cell, bit d is set if a sure link leaves it in `Direction` d. Walks read this far faster than the masks. */
+export function exitsByCell({ right, down }: Links): Uint16Array {
+  const { cols, rows } = right.grid;
+  const exits = new Uint16Array(cols * rows);
+  const add = (mask: Mask, step: number, forwards: number, backwards: number): void => {
+    const words = ints;
+    for (let first = 0, word = mask.pointer >> 2; first < exits.length; first += 32, word++) {
+      for (let rest = words[word]; rest !== 0; rest &= rest - 1) {
+        const cell = first + 31 - Math.clz32(rest & -rest);
+        exits[cell] |= 1 << forwards;
+        exits[cell + step] |= 1 << backwards;
+      }
+    }
+  };
+  add(right, 1, Direction.right, Direction.left);
+  add(down, cols, Direction.down, Direction.up);
+  return exits;
 }

@@ -13,8 +13,9 @@ function canonOfSmall(regions: Regions, region: number): string {
   const width = regions.width(region);
   const corner = regions.corner(region);
   let key = width << SMALL_BOX;
-  for (const cell of regions.cells(region))
-    key |= 1 << (cell - corner - (((cell - corner) / cols) | 0) * (cols - width));
+  for (let y = 0, height = regions.height(region); y < height; y++) {
+    for (let x = 0; x < width; x++) if (regions.at(corner + y * cols + x) === region) key |= 1 << (y * width + x);
+  }
   let canon = smallCanons.get(key);
   if (canon === undefined) {
     if (smallCanons.size > MOST_REMEMBERED) smallCanons.clear();

@@ -31,12 +31,14 @@ const blockNumbers = numberOf(blocks);
 /** Only blocks that agree with a clue take part: the others fail another rule. */
 const shapesDifferInChain = certain((scene, report) => {
   const regions = blocks(scene);
+  const numbers = blockNumbers(scene);
+  const chainAt = chains(scene);
   const firstOfShape = new Map<number, number>();
   for (let block = 1; block <= regions.count; block++) {
-    const number = blockNumbers(scene).at(block);
+    const number = numbers.at(block);
     const isFinished = number > 0 ? number === regions.size(block) : regions.closed(block);
     if (number === Clue.none || !isFinished) continue;
-    const key = chains(scene).at(regions.first(block)) * (regions.count + 1) + regions.kind(block);
+    const key = chainAt.at(regions.first(block)) * (regions.count + 1) + regions.kind(block);
     const twin = firstOfShape.get(key);
     if (twin === undefined) firstOfShape.set(key, block);
     else if (report.region(regions, twin) || report.region(regions, block)) return;

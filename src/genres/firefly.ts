@@ -58,9 +58,10 @@ const turnsMatch = noBeam(({ from, to, turns }, dotAtStart, _, scene) => {
 
 const everyDotShines = certain((scene, report) => {
   const { possible } = steps(scene);
-  const cells = clues(scene).and(scene.plane(dots).filled());
+  const sides = scene.plane(dots);
+  const cells = clues(scene).and(sides.filled());
   for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
-    if (!possible.has(cell, scene.plane(dots).at(cell)) && report.cell(cell)) return;
+    if (!possible.has(cell, sides.at(cell)) && report.cell(cell)) return;
   }
 });
 

@@ -4,7 +4,6 @@ import { arrows, numbers } from "../board/planes.js";
 import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
-import type { Values } from "../engine/values.js";
 import { both, clues, filled, numbered } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
 import { breaks, certain, type Rule } from "./rule.js";
@@ -41,31 +40,29 @@ export function arrowsGiveSize(regionsFact: Fact<Regions>): Rule {
 }
 
 /** For each cell of `from`, in order: how many of `cells` lie in its arrow's direction. One sweep serves all. */
-function countAlongArrows(scene: Scene, from: readonly number[], cells: Mask): Values {
+function countAlongArrows(scene: Scene, from: readonly number[], cells: Mask): number[] {
   const { cols, rows } = scene;
   const directions = scene.plane(arrows);
-  const counts = scene.table(from.length);
-  const passed = scene.table(rows + cols);
-  const lineOf = (cell: number): number =>
-    directions.at(cell) <= Direction.down ? rows + (cell % cols) : (cell / cols) | 0;
+  const counts = new Array<number>(from.length);
+  const lines = new Array<number>(from.length);
+  // For each row, then each column: how many of the cells the sweep has passed.
+  const passed = new Array<number>(rows + cols).fill(0);
   let next = cells.next(0);
-  const passUpTo = (end: number): void => {
-    for (; next >= 0 && next < end; next = cells.next(next + 1)) {
+  for (let i = 0; i <= from.length; i++) {
+    for (const end = i < from.length ? from[i] : cols * rows; next >= 0 && next < end; next = cells.next(next + 1)) {
       const row = (next / cols) | 0;
-      const column = rows + next - row * cols;
-      passed.set(row, passed.at(row) + 1);
-      passed.set(column, passed.at(column) + 1);
+      passed[row]++;
+      passed[rows + next - row * cols]++;
     }
-  };
-  from.forEach((cell, i) => {
-    passUpTo(cell);
-    counts.set(i, passed.at(lineOf(cell)));
-  });
-  passUpTo(cols * rows);
-  from.forEach((cell, i) => {
-    const looksOnwards = directions.at(cell) === Direction.down || directions.at(cell) === Direction.right;
-    if (looksOnwards) counts.set(i, passed.at(lineOf(cell)) - counts.at(i) - +cells.has(cell));
-  });
+    if (i === from.length) break;
+    lines[i] = directions.at(from[i]) <= Direction.down ? rows + (from[i] % cols) : (from[i] / cols) | 0;
+    counts[i] = passed[lines[i]];
+  }
+  for (let i = 0; i < from.length; i++) {
+    const direction = directions.at(from[i]);
+    if (direction === Direction.down || direction === Direction.right)
+      counts[i] = passed[lines[i]] - counts[i] - +cells.has(from[i]);
+  }
   return counts;
 }
 
@@ -80,7 +77,7 @@ export function arrowsCount(cellsFact: Fact<Mask>): Rule {
     // Rays in one direction soon run into each other, so no cell is walked twice the same way.
     const walked: Mask[] = [];
     for (let i = 0; i < from.length; i++) {
-      if (!breaks("exactly", values.at(from[i]), least.at(i), most.at(i))) continue;
+      if (!breaks("exactly", values.at(from[i]), least[i], most[i])) continue;
       const direction = scene.plane(arrows).at(from[i]);
       const ray = (walked[direction] ??= scene.grid.emptyMask());
       for (let cell = from[i]; cell >= 0 && !ray.has(cell); cell = neighbourOf(scene, cell, direction)) {

@@ -2,6 +2,7 @@ import { Direction, Mark } from "../board/board.js";
 import { edgeOf } from "../board/geometry.js";
 import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
+import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
@@ -13,16 +14,15 @@ export function wallsSeparate(regionsFact: Fact<Regions>, isExempt?: (scene: Sce
   return certain((scene, report) => {
     const regions = regionsFact(scene);
     const { right, down } = Links.within(regions.members).without(wallFree(scene));
-    for (const [cells, direction, step] of [
-      [right, Direction.right, 1],
-      [down, Direction.down, scene.cols],
-    ] as const) {
+    const reportUnused = (cells: Mask, direction: number, step: number): boolean => {
       for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
         const region = regions.at(cell);
         if (region !== regions.at(cell + step) || isExempt?.(scene, region)) continue;
-        if (report.edge(edgeOf(scene, cell, direction)) || report.region(regions, region)) return;
+        if (report.edge(edgeOf(scene, cell, direction)) || report.region(regions, region)) return true;
       }
-    }
+      return false;
+    };
+    return reportUnused(right, Direction.right, 1) || reportUnused(down, Direction.down, scene.cols);
   });
 }
 
