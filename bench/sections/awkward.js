@@ -2,7 +2,8 @@ import { check, conflicts, genres } from "../../dist/index.js";
 import { PATTERNS, awkwardBoard } from "../awkward.js";
 import { figure, median, printTable, race, times } from "../measure.js";
 
-const [SMALL, LARGE] = [250, 1000];
+// Both are multiples of 4, so that the spiral ends the same way and breaks the same rules.
+const [SMALL, LARGE] = [248, 1000];
 
 /** Every rule runs and marks its offences, under both `check` and `conflicts`. */
 function work(board) {

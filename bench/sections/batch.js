@@ -51,7 +51,7 @@ function timePzprjs(puzzle) {
 
 const pzpr = loadPzpr();
 const rounds = [];
-for (let round = 0; round < 3; round++) {
+for (let round = 0; round < 5; round++) {
   rounds.push([
     await timeCommand("--jobs", "1"),
     await timeCommand("--jobs", "2"),
