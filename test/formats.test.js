@@ -135,6 +135,7 @@ describe("refusals", () => {
   });
 
   test("messages carry no control characters", () => {
+    expect(refusal(() => check(withLine(18, "\xad\u{e0041} . . . . ."))).message).toContain('"\\u00ad\\udb40\\udc41"');
     expect(refusal(() => check(withLine(18, "\x9b31m\u202e . . . . ."))).message).toContain('"\\u009b31m\\u202e"');
   });
 });

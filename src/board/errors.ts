@@ -49,12 +49,10 @@ export function placedError(code: FormatErrorCode, cause: string, place: Place =
   return new PuzzleFormatError(code, where.length > 0 ? `${where.join(", ")}: ${cause}` : cause, place);
 }
 
-/** Control and direction characters. A Unicode property class would cost a millisecond at start-up. */
-const UNPRINTABLE = /[^ -~\xa0-\u061b\u061d-\u200a\u2010-\u2027\u202f-\u205f\u2070-\ufefe\uff00-\ufff8\ufffd]/g;
-
 /** Spells out the characters that a terminal would obey or hide. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cc}\p{Cf}\u2028\u2029\u2065\ufffc\ufffe\uffff]/gu, (found) => found.replace(/[^]/g, spell));
 }
 
 /** A piece of input, made short and safe for a message. */

@@ -98,6 +98,13 @@ export function createChecker(genres: readonly Genre[]): Checker {
     }
   }
 
+  /** Where no genre is named, a wording that genres share suits best. */
+  function anyMessageOf(code: string): Message | undefined {
+    const users = genres.filter(({ codes }) => codes.includes(code));
+    const user = users.find(({ rules, codes }) => typeof rules[codes.indexOf(code)][0] === "object") ?? users[0];
+    return user && messageOf(user, code);
+  }
+
   function write(board: Board, writer: typeof writeFile, forbiddenInVariant: RegExp): string {
     return scoped(() => {
       const { format, scene } = load(board, MOST_CELLS);
@@ -117,15 +124,8 @@ export function createChecker(genres: readonly Genre[]): Checker {
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);
       const genre = name === undefined ? undefined : find(name);
       if (name !== undefined && !genre) throw new RangeError(`unknown genre ${quote(name)}`);
-      // Where no genre is named, a wording that genres share suits best.
-      const sharing = genres.filter(({ rules }) =>
-        rules.some(([failcode]) => typeof failcode === "object" && failcode.code === code),
-      );
-      const candidates = [...(genre ? [genre] : []), ...sharing, ...genres];
       const found =
-        code === null || code === "complete"
-          ? COMPLETE
-          : candidates.map((other) => messageOf(other, code)).find(Boolean);
+        code === null || code === "complete" ? COMPLETE : ((genre && messageOf(genre, code)) ?? anyMessageOf(code));
       if (!found) throw new RangeError(`unknown failcode ${quote(code)}`);
       return (lang === "ja" && found[1]) || found[0];
     },

@@ -30,12 +30,9 @@ export function namesOf({ id, urlId = id, aliases = [] }: Genre): string[] {
 
 /** A genre's wording of one of its codes. */
 export function messageOf({ rules, codes, messages }: Genre, code: string): Message | undefined {
-  const failcode = rules[codes.indexOf(code)]?.[0];
-  return typeof failcode === "object"
-    ? [failcode.en, failcode.ja]
-    : failcode === undefined
-      ? undefined
-      : messages?.[code];
+  if (!codes.includes(code)) return undefined;
+  const [failcode] = rules[codes.indexOf(code)];
+  return typeof failcode === "string" ? messages?.[code] : [failcode.en, failcode.ja];
 }
 
 /** Checks a genre's definition and completes it. It registers nothing: pass the result to `createChecker`. */

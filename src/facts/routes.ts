@@ -26,6 +26,9 @@ export const SEARCH_ORDER = [Direction.up, Direction.left, Direction.right, Dire
 const STOP = 1;
 const WALKED = 5;
 
+/** For each `Direction`, what a step adds to a cell's index. */
+const offsetsFor = (cols: number): number[] => [0, -cols, cols, -1, 1];
+
 /** Where a line branches, it goes on as it does in pzprjs. */
 function onwardFrom(exits: number, behind: number): number {
   const rest = exits & ~(1 << behind);
@@ -41,7 +44,7 @@ export function segmentsOf(linksFact: Fact<Links>, stopsFact: Fact<Mask>): Fact<
     const state = exitsByCell(linksFact(scene));
     const stops = stopsFact(scene).toArray();
     for (const stop of stops) state[stop] |= STOP;
-    const offsets = [0, -scene.cols, scene.cols, -1, 1];
+    const offsets = offsetsFor(scene.cols);
     const segments: Segment[] = [];
     for (const from of stops) {
       for (let fromSide: number = Direction.up; fromSide <= Direction.right; fromSide++) {
@@ -74,7 +77,7 @@ export function routeIn(regionsFact: Fact<Regions>, endsFact: Fact<readonly numb
     const route = scene.grid.emptyMask();
     if (regions.at(start) === 0 || regions.at(start) !== regions.at(goal)) return route;
     const exits = exitsByCell(regions.links);
-    const offsets = [0, -scene.cols, scene.cols, -1, 1];
+    const offsets = offsetsFor(scene.cols);
     const way = [start];
     for (let cell = start; cell !== goal; cell = way[way.length - 1]) {
       exits[cell] |= STOP;
