@@ -54,11 +54,11 @@ describe.skipIf(!hasCorpus)("the corpus", () => {
     }
   });
 
-  test("boards that pzprjs wrongly accepts", () => {
-    for (const { id, puzzle, expect: expected } of corpus("false-accepts")) {
+  test.each(["false-accepts", "misreads"])("%s", (name) => {
+    for (const { id, puzzle, answer, expect: expected } of corpus(name)) {
       let outcome;
       try {
-        outcome = check(puzzle).complete ? "complete" : "fail";
+        outcome = check(puzzle, { answer }).complete ? "complete" : "fail";
       } catch (error) {
         outcome = error.name === "PuzzleFormatError" ? "refuse" : error.stack;
       }

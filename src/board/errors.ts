@@ -41,6 +41,12 @@ export class PuzzleFormatError extends Error {
     this.code = code;
     Object.assign(this, place);
   }
+
+  /** A program that uses both `import` and `require` has two copies of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    const isOwn = Function.prototype[Symbol.hasInstance].call(this, value);
+    return isOwn || (this === PuzzleFormatError && value instanceof Error && value.name === "PuzzleFormatError");
+  }
 }
 
 /** An error whose message starts with its place, as in "line 3: ". */

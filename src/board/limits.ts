@@ -6,6 +6,11 @@ export const MOST_CELLS = 16_777_216;
 export const MAX_NUMBER = 16_777_216;
 export const MAX_BANK_PIECES = 10_000;
 
+/** How many characters of other text may come before a puzzle. */
+export const MAX_NOTES = 1_048_576;
+/** The longest `info:` block, which may hold the history of a whole game. */
+export const MAX_INFO = 16_777_216;
+
 export function cellLimit(maxCells: number | undefined): number {
   if (maxCells === undefined) return DEFAULT_MAX_CELLS;
   if (Number.isInteger(maxCells) && maxCells >= 1 && maxCells <= MOST_CELLS) return maxCells;
@@ -14,7 +19,7 @@ export function cellLimit(maxCells: number | undefined): number {
 
 /** The longest file or line that is read: 32 characters a cell and room for notes, within what a string holds. */
 export function textLimit(maxCells: number): number {
-  return Math.min(32 * maxCells + 1_048_576, 500_000_000);
+  return Math.min(32 * maxCells + MAX_NOTES, 500_000_000);
 }
 
 const isCount = (count: number): boolean => typeof count === "number" && count > 0 && Math.floor(count) === count;

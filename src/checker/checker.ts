@@ -3,7 +3,7 @@ import { quote } from "../board/errors.js";
 import { MOST_CELLS, cellLimit } from "../board/limits.js";
 import { enter, leave, scoped } from "../engine/memory.js";
 import { applyAnswer, type Answer } from "../formats/answer.js";
-import { boardOf, checkVariant, loadBoard } from "../formats/board.js";
+import { boardOf, loadBoard } from "../formats/board.js";
 import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
 import { readText } from "../formats/read.js";
@@ -105,21 +105,20 @@ export function createChecker(genres: readonly Genre[]): Checker {
     return user && messageOf(user, code);
   }
 
-  function write(board: Board, writer: typeof writeFile, forbiddenInVariant: RegExp): string {
+  function write(board: Board, writer: typeof writeFile): string {
     return scoped(() => {
       const { format, scene } = load(board, MOST_CELLS);
-      checkVariant(scene, forbiddenInVariant);
       return writer(format, scene);
     });
   }
 
   return {
-    check: (puzzle, options = NO_OPTIONS) =>
-      judge(puzzle, options, false, options.all ?? false, options.locate ?? true),
-    conflicts: (puzzle, options = NO_OPTIONS) => judge(puzzle, options, true, true, true).failures,
+    check: (puzzle, options) =>
+      judge(puzzle, options ?? NO_OPTIONS, false, options?.all ?? false, options?.locate ?? true),
+    conflicts: (puzzle, options) => judge(puzzle, options ?? NO_OPTIONS, true, true, true).failures,
     parse: (text, options) => scoped(() => boardOf(readText(text, find, cellLimit(options?.maxCells)))),
-    toFile: (board) => write(board, writeFile, /[/\r\n]/),
-    toUrl: (board) => write(board, writeUrl, /[/\s&#?]|%2f/i),
+    toFile: (board) => write(board, writeFile),
+    toUrl: (board) => write(board, writeUrl),
     message(code, { genre: name, lang = "en" } = {}) {
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);
       const genre = name === undefined ? undefined : find(name);

@@ -5,8 +5,8 @@ import { errorAt } from "../board/place.js";
 import { walls } from "../board/planes.js";
 import { scoped } from "../engine/memory.js";
 import { Scene } from "../engine/scene.js";
-import { readRegions } from "../formats/answer-edges.js";
-import { symbolsOf, type AnswerGrid } from "../formats/answer-grid.js";
+import { readRegions } from "../formats/answer-regions.js";
+import { Symbols, type AnswerGrid } from "../formats/answer-grid.js";
 import { applyAnswer, type Answer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
 import type { Genre } from "./genre.js";
@@ -32,7 +32,7 @@ function fillPlane(scene: Scene, name: string, given: ArrayLike<unknown>): void 
   }
   const values = scene.plane(plane);
   const size = plane.on === "cells" ? scene : { cols: values.length, rows: 1 };
-  const { list } = symbolsOf(given, size, `the plane "${name}"`, "bad-board");
+  const { list } = new Symbols(given, size, `the plane "${name}"`, "bad-board");
   for (let index = 0; index < list.length; index++) {
     const value = list[index] as number;
     if (!Number.isInteger(value) || value < plane.min || value > plane.max) {
@@ -60,7 +60,7 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name))
         throw new PuzzleFormatError("bad-board", `${genre.id} has no rooms`);
-      readRegions(scene, scene.plane(walls), symbolsOf(spec.rooms, scene, "the rooms", "bad-board"), 0);
+      readRegions(scene, scene.plane(walls), new Symbols(spec.rooms, scene, "the rooms", "bad-board"), 0);
     }
     genre.fillDefaults?.(scene);
     if (spec.answer !== undefined) applyAnswer(scene, genre.answer, spec.answer);

@@ -4,33 +4,44 @@ import { edgeOf, neighbourOf } from "../board/geometry.js";
 import { borders, shading } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
-import { isBlank, numberIn, symbolsOf } from "./answer-grid.js";
+import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
+import { Symbols, isBlank, numberIn } from "./answer-grid.js";
 import type { AnswerForms, AnswerReader } from "./answer.js";
 
-/** Whether a symbol only repeats the clue in its cell, as solvers that print the whole board do. */
-export function echoesClue(scene: Scene, cell: number, symbol: unknown): boolean {
-  const plane = scene.planes.find(({ role, min }) => role === "clue" && min < 0);
-  const clue = plane ? scene.plane(plane).at(cell) : Clue.none;
-  if (clue === Clue.unknown) return symbol === "?" || symbol === "-";
-  return clue >= 0 && (plane?.labels ? symbol === plane.labels[clue] : symbol === clue || symbol === String(clue));
+export interface MarkOptions {
+  /** The `Mark` that the rules give the cell of every number, if they give one. */
+  onClues?: number;
+}
+
+const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
+
+/** Sets the `Mark` of a "#" or a "+". Two parts of an answer may both give it, but not differently. */
+export function setMark(marks: Values, symbols: Symbols, cell: number, mark: number): void {
+  if ((marks.at(cell) || mark) !== mark) throw symbols.error(cell, "another part of the answer marks it otherwise");
+  marks.set(cell, mark);
 }
 
 /** A part, named as the plane is, of "#", "." and "+": shading or lights. */
-export function answerMarks(plane: Plane = shading): AnswerForms {
+export function answerMarks(plane: Plane = shading, { onClues }: MarkOptions = {}): AnswerForms {
   const read: AnswerReader = (scene, grid, name) => {
     const marks = scene.plane(plane);
-    const symbols = symbolsOf(grid, scene, name);
+    const symbols = new Symbols(grid, scene, name);
     const { list } = symbols;
-    const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
-    // Only in a grid of ones and zeros is a 1 on a clue of 1 a mark, and beside "#" no 1 is.
-    const isBinary = Array.prototype.every.call(list, (symbol) => isOne(symbol) || (symbol !== "." && isBlank(symbol)));
-    const usesHash = Array.prototype.includes.call(list, "#");
+    const echoes = echoTest(scene);
+    let [usesHash, onesEcho]: (boolean | undefined)[] = [];
     for (let cell = 0; cell < list.length; cell++) {
       const symbol = list[cell];
-      if (symbol === "#" || symbol === "+") marks.set(cell, symbol === "#" ? Mark.drawn : Mark.ruledOut);
-      else if (isBlank(symbol) || (!isBinary && echoesClue(scene, cell, symbol))) continue;
-      else if (isOne(symbol) && !usesHash) marks.set(cell, Mark.drawn);
-      else throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
+      if (symbol === "#") setMark(marks, symbols, cell, Mark.drawn);
+      else if (isBlank(symbol)) continue;
+      else if (symbol === "+") {
+        if (onClues === Mark.drawn && echoes(cell, symbol) !== undefined)
+          throw symbols.error(cell, "a clue's cell is shaded in this genre, and cannot be marked unshaded");
+        setMark(marks, symbols, cell, Mark.ruledOut);
+      } else if (isOne(symbol) && !(usesHash ??= Array.prototype.includes.call(list, "#"))) {
+        const isEcho =
+          echoes(cell, symbol) && (onesEcho ??= doubtsAreEchoes(scene, symbols, isOne, onClues ? true : undefined));
+        if (!isEcho) setMark(marks, symbols, cell, Mark.drawn);
+      } else if (!echoes(cell, symbol)) throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
     }
   };
   return { [plane.name]: read };
@@ -38,14 +49,21 @@ export function answerMarks(plane: Plane = shading): AnswerForms {
 
 /** A part, named as the plane is, whose symbols stand for the values in a table. A number counts as its digits. */
 export function answerSymbols(plane: Plane, table: Readonly<Record<string, number>>): AnswerForms {
+  const isMark = (symbol: unknown): boolean =>
+    (typeof symbol === "string" || typeof symbol === "number") && Object.hasOwn(table, symbol);
   const read: AnswerReader = (scene, grid, name) => {
     const values = scene.plane(plane);
-    const symbols = symbolsOf(grid, scene, name);
+    const symbols = new Symbols(grid, scene, name);
+    const echoes = echoTest(scene);
+    let doubtsEcho: boolean | undefined;
     for (let cell = 0; cell < values.length; cell++) {
       const symbol = symbols.list[cell];
-      const key = typeof symbol === "string" || typeof symbol === "number" ? symbol : "";
-      if (Object.hasOwn(table, key)) values.set(cell, table[key]);
-      else if (!isBlank(symbol)) throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+      if (isMark(symbol)) {
+        if (echoes(cell, symbol) && (doubtsEcho ??= doubtsAreEchoes(scene, symbols, isMark))) continue;
+        values.set(cell, table[symbol as string]);
+      } else if (!isBlank(symbol) && !echoes(cell, symbol)) {
+        throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+      }
     }
   };
   return { [plane.name]: read };
@@ -72,10 +90,10 @@ export function answerEntries(plane: Plane, cluePlane: Plane, { implyWalls = fal
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
     const given = scene.plane(cluePlane);
-    const symbols = symbolsOf(grid, scene, name);
+    const symbols = new Symbols(grid, scene, name);
     for (let cell = 0; cell < entries.length; cell++) {
       const symbol = symbols.list[cell];
-      if (isBlank(symbol) || (given.at(cell) === Clue.unknown && echoesClue(scene, cell, symbol))) continue;
+      if (isBlank(symbol) || (given.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
       const value = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
       if (!(value >= 0 && value <= max)) throw symbols.unknown(cell, `${labels ?? `a number up to ${max}`} or "."`);
       if (value !== given.at(cell)) entries.set(cell, value);

@@ -4,32 +4,11 @@ import { edgeOf, firstVerticalEdge, neighbourOf, opposite } from "../board/geome
 import { borders, lines } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
-import { echoesClue } from "./answer-cells.js";
-import { isBlank, numberIn, symbolsOf, type Symbols } from "./answer-grid.js";
+import { setMark } from "./answer-cells.js";
+import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
+import { Symbols, isBlank, numberIn } from "./answer-grid.js";
+import { readRegions } from "./answer-regions.js";
 import type { AnswerForms } from "./answer.js";
-
-/** Draws a wall between neighbours with different ids, and sets the other edges to `joined`. Cells of `holes` may have any. */
-export function readRegions(scene: Scene, walls: Values, symbols: Symbols, joined: number, holes?: Values): void {
-  const idAt = (cell: number): string | undefined => {
-    const symbol = symbols.list[cell];
-    const isOpen = symbol === "." || symbol === "" || symbol === null;
-    if (holes?.at(cell) || (isOpen && scene.unfinished)) return undefined;
-    if (isOpen || !(typeof symbol === "string" || Number.isInteger(symbol)))
-      throw symbols.unknown(cell, "a region's id");
-    return `${symbol as string | number}`;
-  };
-  const above: (string | undefined)[] = [];
-  for (let cell = 0; cell < symbols.list.length; cell++) {
-    const id = idAt(cell);
-    const col = cell % scene.cols;
-    for (const direction of [Direction.up, Direction.left]) {
-      const other = direction === Direction.up ? above[col] : col > 0 ? above[col - 1] : undefined;
-      if (id === undefined || other === undefined) continue;
-      walls.set(edgeOf(scene, cell, direction), id === other ? joined : Mark.drawn);
-    }
-    above[col] = id;
-  }
-}
 
 /** For each sum of 1 (up), 2 (down), 4 (left) and 8 (right), the character that draws it. */
 const BOX_DRAWING = ".╵╷│╴┘┐┤╶└┌├─┴┬┼";
@@ -37,10 +16,12 @@ const BOX_DRAWING = ".╵╷│╴┘┐┤╶└┌├─┴┬┼";
 function exitsOf(symbol: unknown): number {
   if (isBlank(symbol)) return 0;
   if (typeof symbol !== "string" || /^\d/.test(symbol)) return numberIn(symbol);
-  if (!/^[udlrnswe]+$/i.test(symbol))
+  if (!/^[udlrnswe]{1,8}$/i.test(symbol))
     return symbol === "-" ? 12 : symbol === "|" ? 3 : [...BOX_DRAWING].indexOf(symbol);
   return [...symbol.toLowerCase()].reduce((exits, letter) => exits | (1 << ("udlrnswe".indexOf(letter) % 4)), 0);
 }
+
+const isExits = (symbol: unknown): boolean => exitsOf(symbol) >= 0 && exitsOf(symbol) <= 15;
 
 /** The edge that a step crosses or, for fences, that it runs along. */
 function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direction: number): number {
@@ -53,15 +34,17 @@ function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direct
 
 /** The directions that leave each cell or, for fences, each corner. With `shading`, "#" and "+" go there. */
 function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string, shading?: Values): void {
-  const symbols = symbolsOf(grid, plane.holds === "fences" ? scene.corners : scene, name);
+  const symbols = new Symbols(grid, plane.holds === "fences" ? scene.corners : scene, name);
+  const echoes = plane.holds === "fences" ? undefined : echoTest(scene);
+  let doubtsEcho: boolean | undefined;
   const exits = Array.from(symbols.list, (symbol, point) => {
     if (shading && (symbol === "#" || symbol === "+")) {
-      shading.set(point, symbol === "#" ? Mark.drawn : Mark.ruledOut);
+      setMark(shading, symbols, point, symbol === "#" ? Mark.drawn : Mark.ruledOut);
       return 0;
     }
-    const found = exitsOf(symbol);
-    if (found >= 0 && found <= 15) return found;
-    if (plane.holds !== "fences" && echoesClue(scene, point, symbol)) return 0;
+    if (echoes?.(point, symbol) && (!isExits(symbol) || (doubtsEcho ??= doubtsAreEchoes(scene, symbols, isExits))))
+      return 0;
+    if (isExits(symbol)) return exitsOf(symbol);
     throw symbols.unknown(point, 'letters of "UDLR", a box-drawing character, a number up to 15 or "."');
   });
   // If no point names two directions, each names where the line goes next. Otherwise both ends must agree.
@@ -87,7 +70,7 @@ function readEdges(scene: Scene, plane: Plane, grid: unknown, name: string, isVe
   const isVerticalEdge = isVertical !== (plane.holds === "lines");
   const inset = plane.holds === "fences" ? 0 : 1;
   const size = isVerticalEdge ? { cols: cols + 1 - 2 * inset, rows } : { cols, rows: rows + 1 - 2 * inset };
-  const symbols = symbolsOf(grid, size, name);
+  const symbols = new Symbols(grid, size, name);
   for (let i = 0; i < symbols.list.length; i++) {
     const symbol = symbols.list[i];
     const edge = isVerticalEdge
@@ -123,7 +106,7 @@ export function answerDivision(holePlane?: Plane): AnswerForms {
       readRegions(
         scene,
         scene.plane(borders),
-        symbolsOf(grid, scene, name),
+        new Symbols(grid, scene, name),
         Mark.ruledOut,
         holePlane && scene.plane(holePlane),
       );

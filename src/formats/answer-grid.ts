@@ -1,71 +1,123 @@
 // The shapes in which a grid of symbols may come.
 import type { Size } from "../board/board.js";
-import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
+import { PuzzleFormatError, placedError, quote, type FormatErrorCode } from "../board/errors.js";
 
 export type AnswerSymbol = string | number | boolean | null;
 
 /** Rows of text, in an array or in one string; rows of symbols; or all the symbols in one flat array. */
 export type AnswerGrid = string | readonly (string | ArrayLike<AnswerSymbol>)[] | ArrayLike<AnswerSymbol>;
 
-/** A grid's symbols in reading order, and a way to blame one. */
-export interface Symbols extends Size {
-  readonly list: ArrayLike<unknown>;
-  error(index: number, cause: string): PuzzleFormatError;
-  unknown(index: number, expected: string): PuzzleFormatError;
-}
+/** A row as a program prints it: within brackets or quotation marks, perhaps after a name. */
+const PRINTED_ROW = /^(?:[\w.]*[[({][^]*[\])}]|"[^"]+"|'[^']+')[,;]?$/;
+
+/** Characters that are symbols of their own in a row of text, and that start no printed list. */
+const PLAIN_SYMBOLS = /^[!#-&*+\--Z\\^-z|~\u2190-\u25ff]*$/;
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-function splitRow(row: string, cols: number): ArrayLike<unknown> {
-  const text = row.trim();
-  if (/[\s,]/.test(text)) return text.split(/\s*,\s*|\s+/);
-  return cols === 1 && text ? [text] : text;
+/** The first matches, up to a limit: an array of them all might not fit in memory. */
+function firstMatches(text: string, pattern: RegExp, limit: number): string[] {
+  const found = [];
+  for (let match; found.length < limit && (match = pattern.exec(text));) found.push(match[0]);
+  return found;
 }
 
-export function symbolsOf(
-  grid: unknown,
-  { cols, rows }: Size,
-  name: string,
-  code: FormatErrorCode = "bad-answer",
-): Symbols {
-  const errorAt = (row: number, col: number, cause: string): PuzzleFormatError =>
-    new PuzzleFormatError(code, `${name}, row ${row + 1}, column ${col + 1}: ${cause}`, {
-      row: row + 1,
-      column: col + 1,
-    });
-  const error = (index: number, cause: string): PuzzleFormatError =>
-    errorAt(Math.floor(index / cols), index % cols, cause);
-  const withList = (list: ArrayLike<unknown>): Symbols => ({
-    cols,
-    rows,
-    list,
-    error,
-    unknown: (index, expected) => error(index, `unknown symbol ${quote(list[index])}; expected ${expected}`),
-  });
+/** A grid's symbols in reading order, and a way to blame one. */
+export class Symbols implements Size {
+  declare readonly cols: number;
+  declare readonly rows: number;
+  declare readonly list: ArrayLike<unknown>;
+  /** Whether they were cut from rows of text, rather than given one by one. */
+  declare isText: boolean;
+  declare private readonly name: string;
+  declare private readonly code: FormatErrorCode;
 
-  const lines = typeof grid === "string" ? grid.split(/[\r\n]+/).filter((line) => line.trim()) : grid;
-  if (!isList(lines)) throw new PuzzleFormatError(code, `${name} must be text or an array, not ${quote(grid)}`);
-  const first = lines[0];
-  const isFlat =
-    typeof first === "string" ? lines.length === cols * rows && cols > 1 && lines === grid : !isList(first);
-  if (isFlat) {
-    if (lines.length === cols * rows) return withList(lines);
-    throw error(Math.min(lines.length, cols * rows), `it has ${lines.length} values, expected ${rows} rows of ${cols}`);
+  constructor(grid: unknown, { cols, rows }: Size, name: string, code: FormatErrorCode = "bad-answer") {
+    this.cols = cols;
+    this.rows = rows;
+    this.name = name;
+    this.code = code;
+    this.isText = false;
+    this.list = this.flatten(grid);
   }
-  if (lines.length !== rows)
-    throw errorAt(Math.min(lines.length, rows), 0, `it has ${lines.length} rows, expected ${rows}`);
-  const list: unknown[] = [];
-  for (let y = 0; y < rows; y++) {
-    const line = lines[y];
-    const row = typeof line === "string" ? splitRow(line, cols) : line;
-    if (typeof row !== "string" && !isList(row))
-      throw errorAt(y, 0, `a row must be text or an array, not ${quote(row)}`);
-    if (row.length !== cols)
-      throw errorAt(y, Math.min(row.length, cols), `the row has ${row.length} symbols, expected ${cols}`);
-    for (let x = 0; x < cols; x++) list.push(row[x]);
+
+  error(index: number, cause: string): PuzzleFormatError {
+    return this.errorAt(Math.floor(index / this.cols), index % this.cols, cause);
   }
-  return withList(list);
+
+  unknown(index: number, expected: string): PuzzleFormatError {
+    return this.error(index, `unknown symbol ${quote(this.list[index])}; expected ${expected}`);
+  }
+
+  private errorAt(row: number, col: number, cause: string): PuzzleFormatError {
+    const error = placedError(this.code, cause, { row: row + 1, column: col + 1 });
+    error.message = `${this.name}, ${error.message}`;
+    return error;
+  }
+
+  private flatten(grid: unknown): ArrayLike<unknown> {
+    const { cols, rows } = this;
+    const lines = typeof grid === "string" ? firstMatches(grid, /\S[^\r\n]*/g, rows + 1) : grid;
+    if (!isList(lines))
+      throw new PuzzleFormatError(this.code, `${this.name} must be text or an array, not ${quote(grid)}`);
+    const first = lines[0];
+    const isFlat =
+      typeof first === "string" ? lines.length === cols * rows && cols > 1 && lines === grid : !isList(first);
+    if (isFlat) {
+      if (lines.length === cols * rows) return lines;
+      const cause = `it has ${lines.length} values, expected ${rows} rows of ${cols}`;
+      throw this.error(Math.min(lines.length, cols * rows), cause);
+    }
+    if (lines.length !== rows) {
+      if (typeof first === "string") this.refusePrinted(first.trim(), 0);
+      const count = lines !== grid && lines.length > rows ? `more than ${rows}` : lines.length;
+      throw this.errorAt(Math.min(lines.length, rows), 0, `it has ${count} rows, expected ${rows}`);
+    }
+    return this.joinPlainRows(lines) ?? this.joinRows(lines);
+  }
+
+  /** The commonest shape, a character for each cell, needs no array. */
+  private joinPlainRows(lines: ArrayLike<unknown>): string | undefined {
+    let text = "";
+    for (let y = 0; y < lines.length; y++) {
+      const line = lines[y];
+      if (typeof line !== "string" || line.length !== this.cols) return undefined;
+      text += line;
+    }
+    this.isText = true;
+    return PLAIN_SYMBOLS.test(text) ? text : undefined;
+  }
+
+  private joinRows(lines: ArrayLike<unknown>): unknown[] {
+    const { cols } = this;
+    const list: unknown[] = [];
+    for (let y = 0; y < lines.length; y++) {
+      const line = lines[y];
+      const row = typeof line === "string" ? this.splitRow(line.trim(), y) : line;
+      if (!isList(row)) throw this.errorAt(y, 0, `a row must be text or an array, not ${quote(row)}`);
+      if (row.length !== cols) {
+        const count = row !== line && row.length > 2 * cols ? `more than ${2 * cols}` : row.length;
+        throw this.errorAt(y, Math.min(row.length, cols), `the row has ${count} symbols, expected ${cols}`);
+      }
+      for (let x = 0; x < cols; x++) list.push(row[x]);
+    }
+    return list;
+  }
+
+  private splitRow(text: string, y: number): string[] {
+    this.isText = true;
+    this.refusePrinted(text, y);
+    const limit = 2 * this.cols + 1;
+    if (/[\s,]/.test(text)) return text.split(/\s*,\s*|\s+/, limit);
+    // A character may take two code units, and more for its accents or its emoji style.
+    return this.cols === 1 && text ? [text] : firstMatches(text, /[^]\p{M}{0,9}/gu, limit);
+  }
+
+  private refusePrinted(text: string, y: number): void {
+    if (!PRINTED_ROW.test(text)) return;
+    throw this.errorAt(y, 0, "the row is in brackets or quotation marks; take them out, or pass the rows as arrays");
+  }
 }
 
 export function isBlank(symbol: unknown): boolean {
@@ -74,5 +126,8 @@ export function isBlank(symbol: unknown): boolean {
 
 /** A whole number, written as one or as digits; NaN for anything else. */
 export function numberIn(symbol: unknown): number {
-  return (typeof symbol === "string" && /^\d+$/.test(symbol)) || Number.isInteger(symbol) ? Number(symbol) : NaN;
+  if (typeof symbol !== "string") return Number.isInteger(symbol) ? (symbol as number) : NaN;
+  if (symbol.length !== 1) return /^\d+$/.test(symbol) ? Number(symbol) : NaN;
+  const digit = symbol.charCodeAt(0) - 48;
+  return digit >= 0 && digit <= 9 ? digit : NaN;
 }

@@ -7,6 +7,7 @@ import type { FileSection, UrlSection } from "./format.js";
 import { digitOf } from "./url-input.js";
 
 const MAX_SIDE = 35;
+const LONGEST_PIECE = 3 + MAX_SIDE ** 2;
 
 function isPiece(id: unknown): boolean {
   if (typeof id !== "string" || !/^[1-9]\d?:[01]+$/.test(id)) return false;
@@ -28,6 +29,15 @@ function encodePiece(id: string): string {
   const [width, bits] = id.split(":");
   const packed = bits.replace(/.{1,5}/g, (group) => parseInt(group.padEnd(5, "0"), 2).toString(32));
   return (+width).toString(36) + (bits.length / +width).toString(36) + (packed.replace(/0+$/, "") || "0");
+}
+
+/** A code leaves out its last zeros, so only a blank bottom row or right column shows that it was cut. */
+function seemsCut(code: string): boolean {
+  const [width, bits] = decodePiece(code)!.split(":");
+  if (code.includes(":") || code.length === 2 + Math.ceil(bits.length / 5) || code.slice(2) === "0") return false;
+  return (
+    !bits.slice(-Number(width)).includes("1") || ![...bits].some((bit, i) => bit === "1" && (i + 1) % +width === 0)
+  );
 }
 
 export interface BankFormat {
@@ -103,7 +113,7 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
       role: "note",
       read(input) {
         const { extras } = input.scene;
-        const ticks = input.takeLine("the ticks").split(/\s+/);
+        const ticks = input.takeLine("the ticks").split(/\s+/, MAX_BANK_PIECES + 1);
         if (ticks.length !== extras.bank!.length || ticks.some((tick) => tick !== "0" && tick !== "1")) {
           throw input.error("bad-row", `expected a 0 or 1 for each of the bank's ${extras.bank!.length} pieces`);
         }
@@ -120,13 +130,16 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
         const word = (): string => {
           if (input.take(where) !== "/") throw input.unexpected();
           let text = input.take(where);
-          while (/[\w:]/.test(input.peek())) text += input.take();
+          while (text.length <= LONGEST_PIECE && /[\w:]/.test(input.peek())) text += input.take();
           return text;
         };
-        input.scene.extras.bank = readPieces(word().replace(/^\//, ""), word, input);
+        let last = "";
+        input.scene.extras.bank = readPieces(word().replace(/^\//, ""), () => (last = word()), input);
+        if (last && seemsCut(last)) throw input.error("cut-off", "the URL ends inside the last piece of the bank");
       },
       write(scene) {
         const parts = spell(scene);
+        while (parts.length > 1 && seemsCut(parts.at(-1)!)) parts[parts.length - 1] += "0";
         return (Object.hasOwn(presets, parts[0]) ? "//" : "/") + parts.join("/");
       },
     },

@@ -77,11 +77,9 @@ export function boardOf({ format, scene }: Loaded<Format>): Board {
   return Object.assign({ genre: format.id, cols: scene.cols, rows: scene.rows, planes }, scene.extras);
 }
 
-/** A `v:` mark ends at the next slash or line break, so it cannot hold one. */
-export function checkVariant({ extras: { variant } }: Scene, forbidden: RegExp): void {
-  if (variant === undefined || !forbidden.test(variant)) return;
-  throw new PuzzleFormatError(
-    "cannot-write",
-    `the variant mark ${quote(variant)} has a character that this format cannot hold`,
-  );
+/** Refuses a `v:` mark that would not read back. */
+export function checkVariant(variant: string | undefined, readsBack: (variant: string) => boolean): void {
+  if (variant === undefined || readsBack(variant)) return;
+  const cause = `the variant mark ${quote(variant)} has a character that this format cannot hold`;
+  throw new PuzzleFormatError("cannot-write", cause);
 }

@@ -1,6 +1,7 @@
 // What follows a board in a file. Metadata is kept; history and trial boards are dropped.
 import type { BoardExtras } from "../board/board.js";
-import { quote } from "../board/errors.js";
+import { PuzzleFormatError, printable, quote } from "../board/errors.js";
+import { MAX_INFO } from "../board/limits.js";
 import type { FileInput } from "./file-input.js";
 import { JSON_STRING } from "./locate.js";
 
@@ -18,14 +19,16 @@ export function readTail(input: FileInput): void {
   const { text, scene } = input;
   if (!input.atEnd()) throw input.error("extra-data", `unexpected text after the board: ${quote(input.peekLine())}`);
   const tail = text.slice(text.offset, text.length);
-  if (/^[ \t]*pzprv3[.\d]*[ \t]*$/m.test(tail)) {
+  if (/(?<![^\r\n])[ \t]*pzprv3[.\d]*[ \t]*(?![^\r\n])/.test(tail)) {
     throw input.error("extra-data", "a second puzzle follows the board; give one at a time");
   }
-  const info = /^[ \t]*info:(?=\s*\{)/m.exec(tail);
+  const info = /(?<![^\r\n])[ \t]*info:(?=\s*\{)/.exec(tail);
   if (!info) return;
+  const json = leadingObject(tail.slice(info.index + info[0].length).slice(0, MAX_INFO + 1));
+  if (json.length > MAX_INFO) throw input.error("too-large", `the info: block is longer than ${MAX_INFO} characters`);
   let metadata: unknown;
   try {
-    ({ metadata } = JSON.parse(leadingObject(tail.slice(info.index + info[0].length))) as { metadata?: unknown });
+    ({ metadata } = JSON.parse(json) as { metadata?: unknown });
   } catch {
     throw input.error("bad-token", "the info: block is cut off or is not valid JSON");
   }
@@ -37,8 +40,13 @@ export function readTail(input: FileInput): void {
 
 export function writeTail({ metadata }: BoardExtras): string {
   if (!metadata || Object.keys(metadata).length === 0) return "";
+  const odd = Object.entries(metadata).find(([, value]) => typeof value !== "string" && value !== undefined);
+  if (odd)
+    throw new PuzzleFormatError("cannot-write", `the metadata ${quote(odd[0])} must be text, not ${quote(odd[1])}`);
   // pzprjs counts braces and takes slashes for line breaks, inside strings too.
   const escape = (char: string): string => `\\u00${char.charCodeAt(0).toString(16)}`;
-  const json = JSON.stringify({ metadata }, null, 1).replace(JSON_STRING, (text) => text.replace(/[{}/]/g, escape));
+  const json = JSON.stringify({ metadata }, null, 1).replace(JSON_STRING, (text) =>
+    printable(text.replace(/[{}/]/g, escape)),
+  );
   return `\ninfo:${json}`;
 }

@@ -3,14 +3,16 @@ import { placedError, quote, type FormatErrorCode } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
+import { checkVariant } from "./board.js";
 import { wholeNumber } from "./file-grid.js";
 import { FileInput } from "./file-input.js";
 import { readTail, writeTail } from "./file-tail.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
+import { countLineFeeds, replaceEach } from "./long-text.js";
 
 const NEWEST_VERSION = 2;
 /** White space beyond ASCII, and the characters of no width that pasting brings along. */
-const ODD_SPACE = /[^\S\0-\x7f]|[\u200b-\u200f\u2060]/g;
+const ODD_SPACE = /[^\S\0-\x7f]+|[\u200b-\u200f\u2060]+/g;
 
 interface Header<F> {
   readonly format: F;
@@ -29,7 +31,7 @@ function readHeader<F extends Format>(
   maxCells: number,
 ): Header<F> {
   const words = /[ \t-\r]*([^ \t-\r]*)/y;
-  const line = (): number => firstLine + file.slice(0, words.lastIndex).trimEnd().split("\n").length - 1;
+  const line = (): number => firstLine + countLineFeeds(file.slice(0, words.lastIndex).trimEnd());
   const error = (code: FormatErrorCode, cause: string): Error => placedError(code, cause, { line: line() });
   const word = (what: string): string => {
     const found = words.exec(file)![1];
@@ -70,7 +72,7 @@ function readSections(format: Format, input: FileInput): void {
 function tidySpaces(file: string): string {
   const metadata = file.search(/(?:info|history):/);
   const end = metadata < 0 ? file.length : metadata;
-  return file.slice(0, end).replace(ODD_SPACE, " ") + file.slice(end);
+  return replaceEach(file.slice(0, end), ODD_SPACE, () => " ") + file.slice(end);
 }
 
 /** Undefined if the file has a character beyond ASCII and has not been through `tidySpaces`. */
@@ -128,6 +130,7 @@ export function readPlainFile<F extends Format>(
 
 export function writeFile(format: Format, scene: Scene): string {
   const { variant } = scene.extras;
+  checkVariant(variant, (text) => !/[/\r\n]|\s$/.test(text));
   const header = [
     ...(variant === undefined ? [] : [`v:${variant}`]),
     format.fileVersion ? `pzprv3.${format.fileVersion}` : "pzprv3",

@@ -19,6 +19,8 @@ export interface FileSection {
 
 /** A stretch of a puzz.link URL. */
 export interface UrlSection {
+  /** The planes that it answers for. Any other plane of clues must read back as it is, or writing fails. */
+  readonly planes?: readonly Plane[];
   read(input: UrlInput): void;
   /** Throws a `PuzzleFormatError` rather than leave a clue out. */
   write(scene: Scene): string;

@@ -46,6 +46,7 @@ export function fileRooms(): FileSection {
 /** A number for each room, after the walls. It is placed on the top cell of the room's leftmost column. */
 export function urlRoomNumbers(): UrlSection {
   return {
+    planes: [numbers],
     read(input) {
       const { scene } = input;
       const rooms = roomsOf(scene);

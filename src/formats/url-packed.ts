@@ -20,18 +20,21 @@ export interface PackedOptions {
   /** 2 packs five values into a character, and 3 packs three. */
   base?: 2 | 3;
   places?: Places;
-  /** For each digit, the plane's value. A value that is not listed is written as digit 0. */
+  /** For each digit, the plane's value. */
   values?: readonly number[];
+  /** Whether a value that is not listed is written as digit 0, rather than refused. */
+  lossy?: boolean;
 }
 
 /** A digit for each cell, or for other places. */
 export function urlPacked(
   plane: Plane,
-  { base = 2, places = CELLS, values = [0, 1, 2] }: PackedOptions = {},
+  { base = 2, places = CELLS, values = [0, 1, 2], lossy = false }: PackedOptions = {},
 ): UrlSection {
   const radix = base === 2 ? 32 : 27;
   const where = plane.on === "edges" ? "inside the wall data" : "before the last cell";
   return {
+    planes: lossy ? [plane] : [],
     read(input) {
       const layer = input.scene.plane(plane);
       const [count, indexOf] = places(input.scene);

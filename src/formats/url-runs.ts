@@ -60,6 +60,7 @@ export function writeRuns(
 /** The cells in reading order, in a code of your own. */
 export function urlCells(planes: readonly Plane[], code: UrlCode): UrlSection {
   return {
+    planes,
     read(input) {
       const { scene } = input;
       const layers = planes.map((plane) => scene.plane(plane));

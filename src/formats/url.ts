@@ -1,10 +1,17 @@
 // The envelope of a puzz.link URL: genre, variant, flags and size, then the sections in order.
-import { quote } from "../board/errors.js";
+import { blankOf } from "../board/board.js";
+import { PuzzleFormatError, quote } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
+import { errorAt } from "../board/place.js";
 import { Scene } from "../engine/scene.js";
+import { checkVariant } from "./board.js";
+import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import type { LinkText } from "./locate.js";
 import { UrlInput, urlError } from "./url-input.js";
+
+/** Flags and size. Only the punctuation of a sentence may stand in for the slash after them. */
+const ENVELOPE = /^(?:([a-z]+)\/)?(-?\d+)\/(-?\d+)(?:\/|(?![^]*\.\.)[.,;:!*~\\|}=。、！）」”’]*$)/i;
 
 /**
  * Published links have stray characters after their data, which pzprjs ignores too. But data that
@@ -17,57 +24,110 @@ function ranIntoOtherText(wrapped: string, unread: number): boolean {
   return around === ".." || (wrapped.lastIndexOf("\n", end) >= 0 && /^.\w/.test(around));
 }
 
-export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
+interface Reading {
+  readonly scene: Scene;
+  /** How many characters follow the data. */
+  readonly unread: number;
+}
+
+function readRest(format: Format, link: LinkText, wrapped: string, maxCells: number): Reading {
   const { restIndex } = link;
-  const rest = link.rest.replaceAll("\n", "");
-  const format = find(link.genre);
-  if (!format) throw urlError("unknown-genre", `unknown genre ${quote(link.genre)}`, link.genreIndex);
-  // Only punctuation, such as a sentence's full stop, may stand in for the slash after the size.
-  const envelope = /^(?:([a-z]+)\/)?(-?\d+)\/(-?\d+)(?:\/|\W*$)/i.exec(rest);
-  if (!envelope)
+  const rest = wrapped.replaceAll("\n", "");
+  const envelope = ENVELOPE.exec(rest);
+  if (!envelope) {
+    if (/^[^/]*\/?\d+\/\d+\W/.test(rest))
+      throw urlError("cut-off", `the URL seems shortened after its size: ${quote(rest)}`, restIndex);
     throw urlError("bad-size", `the URL has no board size: expected columns/rows, found ${quote(rest)}`, restIndex);
+  }
+
   const [head, letters = ""] = envelope;
-  const flags = format.flags?.map(({ letter }) => letter) ?? [];
+  const known = format.flags?.map(({ letter }) => letter) ?? [];
   for (const letter of letters) {
-    if (flags.includes(letter) || format.urlOnlyFlags?.includes(letter)) continue;
-    throw urlError(
-      "unknown-flag",
-      `unknown flag ${quote(letter)} for ${format.id}`,
-      restIndex + letters.indexOf(letter),
-    );
+    if (known.includes(letter) || format.urlOnlyFlags?.includes(letter)) continue;
+    const cause = `unknown flag ${quote(letter)} for ${format.id}`;
+    throw urlError("unknown-flag", cause, restIndex + letters.indexOf(letter));
   }
   const cols = Number(envelope[2]);
   const rows = Number(envelope[3]);
   const position = restIndex + (letters ? letters.length + 2 : 1);
   requireSize({ cols, rows }, maxCells, format.square, () => ({ position }));
 
-  const scene = new Scene(
-    format.planes,
-    cols,
-    rows,
-    { flags: flags.filter((letter) => letters.includes(letter)) },
-    true,
-  );
+  const flags = known.filter((letter) => letters.includes(letter));
+  const scene = new Scene(format.planes, cols, rows, { flags }, true);
   const data = rest.slice(head.length);
-  if (/[^/]/.test(data)) {
-    const input = new UrlInput(scene, letters, data.endsWith("/") ? data.slice(0, -1) : data, restIndex + head.length);
-    for (const section of format.url) section.read(input);
-    if (ranIntoOtherText(link.rest, input.rest.length + +data.endsWith("/"))) {
-      throw input.error("cut-off", "the URL seems cut off: only the text after it completes its data");
-    }
-  } else if (link.isFollowed || rest !== link.rest) {
+  if (!/[^/]/.test(data)) {
+    if (!link.isFollowed && rest === wrapped) return { scene, unread: 0 };
     throw urlError("cut-off", "the URL stops after its size, though text follows", restIndex + rest.length);
   }
-  format.fillDefaults?.(scene);
-  return { format, scene };
+  const input = new UrlInput(scene, letters, data.endsWith("/") ? data.slice(0, -1) : data, restIndex + head.length);
+  for (const section of format.url) section.read(input);
+  if (ranIntoOtherText(wrapped, input.rest.length + +data.endsWith("/"))) {
+    throw input.error("cut-off", "the URL seems cut off: only the text after it completes its data");
+  }
+  return { scene, unread: input.rest.length };
+}
+
+function attempt(read: () => Reading): Reading | PuzzleFormatError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleFormatError) return error;
+    throw error;
+  }
+}
+
+/** "%" starts an escape, and in older links also a clue. The data decides which, or else nobody can. */
+function readEitherWay(format: Format, link: LinkText, maxCells: number): Reading | PuzzleFormatError {
+  const { rest } = link;
+  const unescaped = unescapeData(rest);
+  const asClues = attempt(() => readRest(format, link, rest, maxCells));
+  if (unescaped === rest) return asClues;
+  const asEscapes = attempt(() => readRest(format, link, unescaped, maxCells));
+  if (asClues instanceof Error) return asEscapes;
+
+  const used = rest.slice(0, rest.length - asClues.unread);
+  if (unescapeData(rest.slice(0, used.length + 2)) === rest.slice(0, used.length + 2)) return asClues;
+  // pzprjs writes its digits in lower case.
+  if (/%\d[A-F]/.test(used)) return asEscapes;
+  if (asEscapes instanceof Error || (asClues.unread === 0 && asEscapes.unread > 0)) return asClues;
+  const cause = '"%" here may be an escape or an old code for a clue; undo the escapes, or write "@" for the clue';
+  return urlError("bad-token", cause, link.restIndex + rest.indexOf("%"));
+}
+
+export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
+  const format = find(link.genre);
+  if (!format) throw urlError("unknown-genre", `unknown genre ${quote(link.genre)}`, link.genreIndex);
+  const reading = readEitherWay(format, link, maxCells);
+  if (reading instanceof Error) throw reading;
+  format.fillDefaults?.(reading.scene);
+  return { format, scene: reading.scene };
+}
+
+/** Sections refuse the values that they cannot hold. This finds the clues that no section holds at all. */
+function refuseLostClues(format: Format, scene: Scene, letters: string, data: string): void {
+  const readBack = new Scene(format.planes, scene.cols, scene.rows, { flags: [...scene.extras.flags] }, true);
+  const input = new UrlInput(readBack, letters, data, 0);
+  for (const section of format.url) section.read(input);
+  format.fillDefaults?.(readBack);
+  for (const plane of format.planes) {
+    if (plane.role !== "clue" || format.url.some(({ planes }) => planes?.some(({ name }) => name === plane.name)))
+      continue;
+    const [given, kept] = [scene.plane(plane), readBack.plane(plane)];
+    for (let index = 0; index < given.length; index++) {
+      if (given.at(index) === kept.at(index) || given.at(index) === blankOf(plane)) continue;
+      throw errorAt("cannot-write", scene, plane.on, index, `a URL of this genre has no place for ${plane.name}`);
+    }
+  }
 }
 
 export function writeUrl(format: Format, scene: Scene): string {
   const { variant, flags } = scene.extras;
+  checkVariant(variant, (text) => !/[/\s&#?]|%2f/i.test(text) && unescapeVariant(text) === text);
   const data = format.url.map((section) => section.write(scene)).join("");
+  refuseLostClues(format, scene, flags.join(""), data);
   const parts = [
     format.urlId ?? format.id,
-    ...(variant === undefined ? [] : [`v:${variant}`]),
+    ...(variant === undefined ? [] : [`v:${escapeVariant(variant)}`]),
     ...(flags.length ? [flags.join("")] : []),
     scene.cols,
     scene.rows,

@@ -54,7 +54,7 @@ export const chainedb = defineGenre({
   },
   file: [fileCluesAndMarks(numberPlane("shaded numbers"), shading, { implied: Mark.drawn })],
   url: [urlNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(shading, { onClues: Mark.drawn }),
   rules: [
     [bkNumGe2, countWithin(blocks, clues, { max: 1 })],
     ["bsSameShape", shapesDifferInChain],

@@ -40,7 +40,7 @@ export const dominion = defineGenre({
   },
   file: [fileNumbers(letters), fileShading()],
   url: [urlNumbers(letters)],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [csGt2, sizeWithin(dominoes, { max: 2 })],
     [bkNoNum, countWithin(areas, known, { min: 1 })],

@@ -84,7 +84,7 @@ export const fillomino = defineGenre({
   aliases: ["fillomino01"],
   names: { en: "Fillomino", ja: "フィルオミノ" },
   description: {
-    en: "Divide the board into regions. A number is the size of its region, which may hold any count of numbers. Regions of the same size never share a side. Given walls lie between regions. Answer with numbers, walls or both.",
+    en: "Cut the board up so that each number is the size of its region, which may hold any count of numbers. Regions of the same size never share a side. Given walls lie between regions. Answer with numbers, walls or both.",
     ja: "盤面を領域に分けます。数字はその領域のマス数で、1つの領域に数字はいくつあってもかまいません。同じマス数の領域は辺で接しません。最初からある境界線は領域の境目になります。数字と境界線のどちらで答えてもかまいません。",
   },
   flags: [{ letter: "t", description: { en: "No region has more than three cells.", ja: "領域は3マスまでです。" } }],

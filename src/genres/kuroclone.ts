@@ -33,7 +33,7 @@ export const kuroclone = defineGenre({
   },
   file: [fileRooms(), fileArrowNumbers(), fileShading()],
   url: [urlWalls(), urlArrowNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [cbShade, noPairAcrossWall(shadedAroundClues)],
     ["anNoShade", arrowsPointAt(shadedAroundClues)],

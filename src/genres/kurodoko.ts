@@ -33,7 +33,7 @@ export const kurodoko = defineGenre({
   },
   file: [fileNumbers(numberPlane("circled numbers")), fileShading(), filePencilLines()],
   url: [urlNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [brNoShade, someOf(shadedAroundClues)],
     [csAdjacent, noneAdjacent(shadedAroundClues)],

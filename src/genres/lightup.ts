@@ -47,7 +47,7 @@ export const lightup = defineGenre({
     fileGrid([pencil], tokenList(". -"), { optional: true }),
   ],
   url: [urlSmallNumbers()],
-  answer: answerMarks(lights),
+  answer: answerMarks(lights, { onClues: 2 }),
   rules: [
     ["akariDup", allOf(countWithin(rows, lamps, { max: 1 }), countWithin(columns, lamps, { max: 1 }))],
     ["nmAkariNe", cluesCountNeighbours(lamps)],

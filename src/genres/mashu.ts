@@ -66,7 +66,7 @@ export const mashu = defineGenre({
   },
   flags: [{ letter: "f", description: { en: "The loop visits every cell.", ja: "輪はすべてのマスを通ります。" } }],
   file: [fileFlag("f"), fileGrid([pearls], tokenList(". 1 2 -")), fileLines()],
-  url: [urlPacked(pearls, { base: 3 })],
+  url: [urlPacked(pearls, { base: 3, lossy: true })],
   answer: answerLines(),
   rules: [
     [brNoLine, someLine(steps)],

@@ -28,7 +28,7 @@ export const mrtile = defineGenre({
   },
   file: [fileCluesAndMarks(numberPlane("shaded numbers"), shading, { implied: Mark.drawn })],
   url: [urlNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(shading, { onClues: Mark.drawn }),
   rules: [
     [bkSizeNe, cluesGiveSize(blocks)],
     ["bkNoChain", hasNeighbour(cornerContacts(blocks), sameShape())],

@@ -41,6 +41,6 @@ export const norinori = defineGenre({
   ],
   messages: {
     bkShadeGt2: ["A room has more than two shaded cells.", "部屋の黒マスが2つより多いです。"],
-    bkShadeLt2: ["A room has only one shaded cell.", "部屋の黒マスが1つしかありません。"],
+    bkShadeLt2: ["A room lacks its second shaded cell.", "部屋の黒マスが1つしかありません。"],
   },
 });

@@ -32,7 +32,7 @@ export const nurikabe = defineGenre({
   },
   file: [fileCluesAndMarks(numbers)],
   url: [urlNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [cs2x2, no2x2(shadedAroundClues)],
     [bkNoNum, countWithin(islands, clues, { min: 1 })],

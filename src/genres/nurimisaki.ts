@@ -49,7 +49,7 @@ export const nurimisaki = defineGenre({
   },
   file: [fileNumbers(numberPlane("circled numbers")), fileShading()],
   url: [urlNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [brNoShade, someOf(shadedAroundClues)],
     [cs2x2, no2x2(shadedAroundClues)],

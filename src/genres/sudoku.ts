@@ -96,7 +96,7 @@ export const sudoku = defineGenre({
   names: { en: "Sudoku", ja: "数独" },
   description: {
     en: "Fill every cell with a number from 1 to the board's side, so that none repeats in a row, a column or a box.",
-    ja: "すべてのマスに、1から盤面の一辺のマス数までの数字を入れます。どの行、列、ブロックでも同じ数字は重なりません。",
+    ja: "どの行、列、ブロックでも同じ数字が重ならないように、空きマスを埋めます。使える数字は1以上で、上限は1行のマス数です。",
   },
   file: [fileNumbers(), fileEntries(), usualBoxes],
   url: [urlNumbers(), usualBoxes],
@@ -114,7 +114,7 @@ export const sudoku = defineGenre({
   ],
   messages: {
     bkDupNum: ["A number repeats in a box.", "ブロックで同じ数字が重なっています。"],
-    ceNoNum: ["A cell has no number.", "数字の入っていないマスがあります。"],
+    ceNoNum: ["A cell has no number.", "空いたままのマスが残っています。"],
     xHiddenRepeat: ["A number repeats once the question marks are filled in.", "「?」を埋めると同じ数字が重なります。"],
   },
 });

@@ -119,7 +119,7 @@ export const tapa = defineGenre({
   },
   file: [fileCells, filePencilLines()],
   url: [urlLists],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     [brNoShade, someOf(shadedAroundClues)],
     [cs2x2, no2x2(shadedAroundClues)],

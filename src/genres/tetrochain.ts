@@ -33,7 +33,7 @@ export const tetrochain = defineGenre({
   },
   file: [fileArrowNumbers(), fileShading()],
   url: [urlArrowNumbers()],
-  answer: answerMarks(),
+  answer: answerMarks(undefined, { onClues: 2 }),
   rules: [
     ["csGt4", sizeWithin(pieces, { max: 4 })],
     [bsSameShape, neighboursDiffer(cornerContacts(pieces), sameShape({ size: 4 }))],

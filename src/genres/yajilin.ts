@@ -79,7 +79,7 @@ export const yajilin = defineGenre({
   urlOnlyFlags: "b",
   file: [fileFlag("o"), fileArrowNumbers(arrowNumbers), fileShading(), fileLines()],
   url: [urlArrowNumbers(arrowNumbers)],
-  answer: { ...answerLines(lines, shading), ...answerMarks() },
+  answer: { ...answerLines(lines, shading), ...answerMarks(undefined, { onClues: 2 }) },
   rules: [
     [lnBranch, noBranch(steps)],
     [lnCross, noCrossing(steps)],

@@ -183,7 +183,7 @@ export const xClueShaded: Failcode = {
 export const xNoLoop: Failcode = { code: "xNoLoop", en: "No loop is drawn.", ja: "輪がありません。" };
 export const xNumberRange: Failcode = {
   code: "xNumberRange",
-  en: "A number is out of range.",
+  en: "The genre does not allow this number.",
   ja: "数字が使える範囲の外です。",
 };
 export const xRoomNumbers: Failcode = {

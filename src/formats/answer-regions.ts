@@ -1,0 +1,52 @@
+// Grids of region ids.
+import { Mark } from "../board/board.js";
+import { quote } from "../board/errors.js";
+import { firstVerticalEdge } from "../board/geometry.js";
+import type { Scene } from "../engine/scene.js";
+import type { Values } from "../engine/values.js";
+import type { Symbols } from "./answer-grid.js";
+
+/** An id without the punctuation that printing or pasting may have stuck to it. */
+const BARE_ID = /[^[\](){}<>"'`|;:.*/\\\p{Cf}](?:.*[^[\](){}<>"'`|;:.*/\\\p{Cf}])?/u;
+
+/** Any text is an id, so what a row of text holds besides its ids would silently make more regions. */
+function refuseDecoratedIds(symbols: Symbols): void {
+  const { list, cols } = symbols;
+  let isRuled = cols > 2;
+  for (let cell = 0; isRuled && cell < list.length; cell += cols)
+    isRuled = list[cell] === "|" && list[cell + cols - 1] === "|";
+  if (isRuled) throw symbols.error(0, 'the rows are ruled with "|"; give only the ids');
+  if (typeof list === "string" || !Array.prototype.some.call(list, (id) => /\W/.test(String(id)))) return;
+
+  const spellings = new Map<string, string>();
+  for (let cell = 0; cell < list.length; cell++) {
+    const id = String(list[cell]);
+    const bare = BARE_ID.exec(id)?.[0] ?? id;
+    const other = spellings.get(bare) ?? id;
+    if (other !== id) throw symbols.error(cell, `the ids ${quote(other)} and ${quote(id)} differ only in punctuation`);
+    spellings.set(bare, id);
+  }
+}
+
+/** Draws a wall between neighbours with different ids, and sets the other edges to `joined`. Cells of `holes` may have any. */
+export function readRegions(scene: Scene, walls: Values, symbols: Symbols, joined: number, holes?: Values): void {
+  if (symbols.isText) refuseDecoratedIds(symbols);
+  const { list, cols } = symbols;
+  const above = new Array<string | undefined>(cols).fill(undefined);
+  for (let cell = 0, left = firstVerticalEdge(scene); cell < list.length; left++) {
+    for (let col = 0; col < cols; col++, cell++, left++) {
+      const symbol = list[cell];
+      const isOpen = symbol === "." || symbol === "" || symbol === null;
+      if (holes?.at(cell) || (isOpen && scene.unfinished)) {
+        above[col] = undefined;
+        continue;
+      }
+      if (isOpen || !(typeof symbol === "string" || Number.isInteger(symbol)))
+        throw symbols.unknown(cell, "a region's id");
+      const id = `${symbol as string | number}`;
+      if (above[col] !== undefined) walls.set(cell, above[col] === id ? joined : Mark.drawn);
+      if (col > 0 && above[col - 1] !== undefined) walls.set(left, above[col - 1] === id ? joined : Mark.drawn);
+      above[col] = id;
+    }
+  }
+}
