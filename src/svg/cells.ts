@@ -1,14 +1,16 @@
 // How each kind of plane draws a cell.
-import { Clue, Mark, type Board, type BoardPlane, type Holds } from "../board/board.js";
+import { Clue, Mark, blankOf, type Board, type BoardPlane, type Holds } from "../board/board.js";
+import { PuzzleFormatError } from "../board/errors.js";
 import { labelOf } from "../board/labels.js";
-import { ANSWER, INK, NOTE, PAPER, circle, element, rect, stroke, text, through } from "./markup.js";
+import { ANSWER, INK, NOTE, PAPER, circle, element, forEachIndex, rect, stroke, text, through } from "./markup.js";
 
-export interface Cell {
+interface Cell {
   /** Its centre. */
   x: number;
   y: number;
   value: number;
   plane: BoardPlane;
+  label: string;
   /** Its value in the plane that holds something else, or 0 if there is no such plane. */
   also(holds: Holds): number;
   /** Whether it has a number or a question mark. */
@@ -16,7 +18,8 @@ export interface Cell {
 }
 
 /** Backgrounds lie under the grid and lines; foregrounds over them. */
-type Painter = Partial<Record<"background" | "foreground", (cell: Cell) => string>>;
+type Layer = "background" | "foreground";
+type Painter = Partial<Record<Layer, (cell: Cell) => string>>;
 
 const SHADE = "#5d6f66";
 /** For each `Direction`, a step's x and y. */
@@ -37,7 +40,7 @@ function inkOf(cell: Cell): string {
 }
 
 function label(cell: Cell, colour = inkOf(cell), size = 0.6, room?: number): string {
-  return text(cell.x, cell.y, labelOf(cell.plane, cell.value), colour, size, room);
+  return text(cell.x, cell.y, cell.label, colour, size, room);
 }
 
 /** A number makes room for its arrow: beside an upright one, below a level one. */
@@ -69,7 +72,7 @@ function arrow(cell: Cell): string {
 }
 
 function runLengths(cell: Cell): string {
-  const lengths = labelOf(cell.plane, cell.value).split(" ");
+  const lengths = cell.label.split(" ");
   const radius = lengths.length > 1 ? 0.25 : 0;
   const start = lengths.length === 2 ? -0.75 * Math.PI : -0.5 * Math.PI;
   const place = (length: string, i: number): string => {
@@ -97,7 +100,7 @@ function triangle(cell: Cell): string {
   return element("path", { d: `${d}z`, fill: SHADE });
 }
 
-export const CELL_PAINTERS: Partial<Record<Holds, Painter>> = {
+const CELL_PAINTERS: Partial<Record<Holds, Painter>> = {
   numbers: { background: (cell) => (cell.value === Clue.empty ? fill(cell, "#ccc") : ""), foreground: number },
   letters: { foreground: number },
   symbols: { foreground: (cell) => label(cell) },
@@ -129,20 +132,72 @@ export const CELL_PAINTERS: Partial<Record<Holds, Painter>> = {
   "pencil marks": { foreground: ({ x, y, value }) => text(x + 0.3, y + 0.3, "○×=%✓"[value - 1] ?? "", NOTE, 0.32) },
 };
 
+/** `labelOf` for one plane, whose list of labels is split only once. */
+function labeller(plane: BoardPlane): (value: number) => string {
+  if (!plane.labels || plane.holds === "run lengths") return (value) => labelOf(plane, value);
+  const [labels, unlabelled] = [[...plane.labels], { ...plane, labels: undefined }];
+  return (value) => labels[value] ?? labelOf(unlabelled, value);
+}
+
+export function drawCells({ cols, planes: byName }: Board, layer: Layer): string {
+  const planes = Object.values(byName).filter(({ on }) => on === "cells");
+  const clues = planes.find(({ role, min }) => role === "clue" && min < 0);
+  const firstThatHolds = new Map([...planes].reverse().map((plane) => [plane.holds, plane]));
+  return forEachIndex(planes.length, (planeIndex) => {
+    const plane = planes[planeIndex];
+    const paint = CELL_PAINTERS[plane.holds]?.[layer];
+    if (!paint) return "";
+    const labelFor = labeller(plane);
+    return forEachIndex(plane.values.length, (index) => {
+      const value = plane.values[index];
+      if (value === blankOf(plane)) return "";
+      return paint({
+        x: (index % cols) + 0.5,
+        y: Math.floor(index / cols) + 0.5,
+        value,
+        plane,
+        label: labelFor(value),
+        also: (holds) => firstThatHolds.get(holds)?.values[index] ?? 0,
+        hasNumber: clues !== undefined && clues.values[index] !== blankOf(clues),
+      });
+    });
+  });
+}
+
+/** About how long a plane's markup is, from one sample of each small value and each count of digits. Checks the values. */
+export function measureCells({ cols, rows }: Board, plane: BoardPlane): number {
+  const painter = CELL_PAINTERS[plane.holds];
+  if (!painter) return 0;
+  const labelFor = labeller(plane);
+  const samples = new Map<number, number>();
+  let total = 0;
+  for (let index = 0; index < plane.values.length; index++) {
+    const value = plane.values[index];
+    if (value === blankOf(plane)) continue;
+    if (!(value >= plane.min && value <= plane.max)) {
+      throw new PuzzleFormatError("bad-board", `cell ${index} of a plane that holds ${plane.holds} is out of range`);
+    }
+    const kind = value < 10 ? value : 10 + String(value).length;
+    let length = samples.get(kind);
+    if (length === undefined) {
+      const cell = { x: cols, y: rows, value, plane, label: labelFor(value), also: () => 0, hasNumber: false };
+      length = (painter.background?.(cell).length ?? 0) + (painter.foreground?.(cell).length ?? 0);
+      samples.set(kind, length);
+    }
+    total += length;
+  }
+  return total;
+}
+
 /** Pencilled candidates go in the corners of their cell. */
-export function candidates({ cols, candidates: lists = {} }: Board): string {
-  const draw = ([cell, list]: [string, number[]]): string[] =>
-    list.map((value, i) =>
-      value < 0
-        ? ""
-        : text(
-            (+cell % cols) + 0.25 + 0.5 * (i % 2),
-            Math.floor(+cell / cols) + 0.25 + 0.5 * (i >> 1),
-            String(value),
-            NOTE,
-            0.3,
-            0.45,
-          ),
+export function drawCandidates({ cols, candidates = {} }: Board): string {
+  const cells = Object.keys(candidates).map(Number);
+  return forEachIndex(cells.length, (index) => {
+    const cell = cells[index];
+    const list = candidates[cell] ?? [];
+    const [x, y] = [(cell % cols) + 0.25, Math.floor(cell / cols) + 0.25];
+    return forEachIndex(list.length, (i) =>
+      list[i] < 0 ? "" : text(x + 0.5 * (i % 2), y + 0.5 * (i >> 1), String(list[i]), NOTE, 0.3, 0.45),
     );
-  return Object.entries(lists).flatMap(draw).join("");
+  });
 }

@@ -1,7 +1,7 @@
 // How each kind of plane draws its edges.
 import { Mark, type BoardPlane, type Size } from "../board/board.js";
 import { isFrame, spotOf } from "../board/geometry.js";
-import { ANSWER, INK, NOTE, stroke, through } from "./markup.js";
+import { ANSWER, INK, NOTE, forEachIndex, stroke, through } from "./markup.js";
 
 /** An edge's midpoint, and half a step along it. */
 function frameOf(size: Size, edge: number): [x: number, y: number, dx: number, dy: number] {
@@ -26,7 +26,7 @@ function cross(size: Size, edge: number): string {
 
 export function drawEdges(size: Size, { holds, role, values }: BoardPlane): string {
   const path = (wanted: (value: number, edge: number) => boolean, draw: (size: Size, edge: number) => string): string =>
-    [...values.keys()].map((edge) => (wanted(values[edge], edge) ? draw(size, edge) : "")).join("");
+    forEachIndex(values.length, (edge) => (wanted(values[edge], edge) ? draw(size, edge) : ""));
   const isDrawn = (value: number): boolean => (value & Mark.drawn) !== 0;
   const isRuledOut = (value: number): boolean => value === Mark.ruledOut;
   const colour = role === "clue" ? INK : role === "note" ? NOTE : ANSWER;

@@ -1,12 +1,26 @@
 // `pencilcheck/svg`: draws a board from what its planes hold. It knows no genre and needs no DOM.
-import { blankOf, type Board, type BoardPlane, type Holds } from "../board/board.js";
+import type { Board, BoardPlane, Holds } from "../board/board.js";
 import { PuzzleFormatError } from "../board/errors.js";
 import { lengthOf } from "../board/geometry.js";
 import { MOST_CELLS, requireSize } from "../board/limits.js";
 import type { Failure } from "../checker/verdict.js";
-import { CELL_PAINTERS, candidates } from "./cells.js";
+import { requireDrawable, type Failed } from "./budget.js";
+import { drawCandidates, drawCells } from "./cells.js";
 import { across, along, drawEdges } from "./edges.js";
-import { ERROR, INK, NOTE, PAPER, circle, element, escapeXml, rect, stroke, through, units } from "./markup.js";
+import {
+  ERROR,
+  INK,
+  NOTE,
+  PAPER,
+  circle,
+  element,
+  escapeXml,
+  forEachIndex,
+  rect,
+  stroke,
+  through,
+  units,
+} from "./markup.js";
 
 export interface SvgOptions {
   /** Their cells are hatched and outlined, and their edges dashed. */
@@ -15,7 +29,7 @@ export interface SvgOptions {
   title?: string;
 }
 
-/** A picture is for looking at, and a larger one outgrows what a string holds. */
+/** A picture is for looking at. */
 const MOST_DRAWN_CELLS = 1_000_000;
 const MARGIN = 0.3;
 const PIECE_CELL = 0.3;
@@ -24,65 +38,49 @@ function planeThatHolds(board: Board, holds: Holds): BoardPlane | undefined {
   return Object.values(board.planes).find((plane) => plane.holds === holds);
 }
 
-function drawCells(board: Board, layer: "background" | "foreground"): string {
-  const planes = Object.values(board.planes).filter(({ on }) => on === "cells");
-  const clues = planes.find(({ role, min }) => role === "clue" && min < 0);
-  const parts = [];
-  for (const plane of planes) {
-    const paint = CELL_PAINTERS[plane.holds]?.[layer];
-    for (let index = 0; paint && index < plane.values.length; index++) {
-      const value = plane.values[index];
-      if (value === blankOf(plane)) continue;
-      if (!(value >= plane.min && value <= plane.max)) {
-        throw new PuzzleFormatError("bad-board", `cell ${index} of a plane that holds ${plane.holds} is out of range`);
-      }
-      const also = (holds: Holds): number => planeThatHolds(board, holds)?.values[index] ?? 0;
-      const hasNumber = clues !== undefined && clues.values[index] !== blankOf(clues);
-      parts.push(
-        paint({
-          x: (index % board.cols) + 0.5,
-          y: Math.floor(index / board.cols) + 0.5,
-          value,
-          plane,
-          also,
-          hasNumber,
-        }),
-      );
-    }
-  }
-  return parts.join("");
-}
-
 function drawGrid(board: Board): string {
   const { cols, rows } = board;
-  const count = (length: number): number[] => Array.from({ length }, (_, i) => i);
   if (planeThatHolds(board, "fences")) {
-    return count((cols + 1) * (rows + 1))
-      .map((corner) => circle(corner % (cols + 1), Math.floor(corner / (cols + 1)), 0.06, INK))
-      .join("");
+    return forEachIndex((cols + 1) * (rows + 1), (corner) =>
+      circle(corner % (cols + 1), Math.floor(corner / (cols + 1)), 0.06, INK),
+    );
   }
-  const inner = [...count(cols).map((x) => through(x, 0, x, rows)), ...count(rows).map((y) => through(0, y, cols, y))];
+  const inner = forEachIndex(cols, (x) => through(x, 0, x, rows)) + forEachIndex(rows, (y) => through(0, y, cols, y));
   const frame = rect(0, 0, cols, rows, { fill: "none", stroke: INK, "stroke-width": 3.2 });
-  return (planeThatHolds(board, "seams") ? "" : stroke(inner.join(""), "#b4b9b6", 1)) + frame;
+  return (planeThatHolds(board, "seams") ? "" : stroke(inner, "#b4b9b6", 1)) + frame;
 }
 
-function drawFailures(board: Board, failures: NonNullable<SvgOptions["failures"]>): [under: string, over: string] {
-  const cells = [...new Set(failures.flatMap((failure) => failure.cells))].map((cell) => [
-    cell % board.cols,
-    Math.floor(cell / board.cols),
-  ]);
-  const hatching = cells.map(
-    ([x, y]) => [0.5, 1].map((t) => through(x + t, y, x, y + t)).join("") + through(x + 1, y + 0.5, x + 0.5, y + 1),
+/** Each index once. One that is not on the board has no place in the picture. */
+function distinct(lists: readonly (readonly number[])[], count: number): number[] {
+  const isNew = new Uint8Array(count).fill(1);
+  const indices = [];
+  for (const list of lists) {
+    for (const index of list) {
+      if (!isNew[index]) continue;
+      isNew[index] = 0;
+      indices.push(index);
+    }
+  }
+  return indices;
+}
+
+function drawFailures(board: Board, failed: Failed): [under: string, over: string] {
+  const forEachCell = (draw: (x: number, y: number) => string): string =>
+    forEachIndex(failed.cells.length, (i) =>
+      draw(failed.cells[i] % board.cols, Math.floor(failed.cells[i] / board.cols)),
+    );
+  const hatching = forEachCell(
+    (x, y) => through(x + 0.5, y, x, y + 0.5) + through(x + 1, y, x, y + 1) + through(x + 1, y + 0.5, x + 0.5, y + 1),
   );
-  const outlines = cells
-    .map(([x, y]) => `${through(x + 0.07, y + 0.07, x + 0.93, y + 0.07, x + 0.93, y + 0.93, x + 0.07, y + 0.93)}z`)
-    .join("");
+  const outlines = forEachCell(
+    (x, y) => `${through(x + 0.07, y + 0.07, x + 0.93, y + 0.07, x + 0.93, y + 0.93, x + 0.07, y + 0.93)}z`,
+  );
   const draw = planeThatHolds(board, "lines")?.role === "answer" ? across : along;
-  const edges = [...new Set(failures.flatMap((failure) => failure.edges))].map((edge) => draw(board, edge)).join("");
+  const edges = forEachIndex(failed.edges.length, (i) => draw(board, failed.edges[i]));
   const tint =
     outlines && element("path", { d: outlines, fill: ERROR, "fill-opacity": 0.2, stroke: ERROR, "stroke-width": 2 });
   return [
-    tint && element("g", { class: "failed-cells" }, tint + stroke(hatching.join(""), "#f0616f", 1.2)),
+    tint && element("g", { class: "failed-cells" }, tint + stroke(hatching, "#f0616f", 1.2)),
     edges &&
       element(
         "g",
@@ -95,27 +93,29 @@ function drawFailures(board: Board, failures: NonNullable<SvgOptions["failures"]
 /** The bank's pieces in rows under the board, and how far down and across they reach. */
 function drawBank({ bank = [], bankTicks = [], cols, rows }: Board): [markup: string, right: number, bottom: number] {
   let [x, top, right, bottom] = [0, rows + 2 * PIECE_CELL, cols, rows];
-  const pieces = bank.map((piece, index) => {
+  const ticked = new Set(bankTicks);
+  const markup = forEachIndex(bank.length, (index) => {
+    const piece = bank[index];
     const bits = piece.slice(piece.indexOf(":") + 1);
     const width = parseInt(piece);
     if (x > 0 && x + width * PIECE_CELL > cols) [x, top] = [0, bottom + PIECE_CELL];
-    const style = { fill: bankTicks.includes(index) ? "#ccc" : NOTE, stroke: PAPER };
-    const squares = [...bits].map((bit, i) =>
-      bit === "1"
+    const style = { fill: ticked.has(index) ? "#ccc" : NOTE, stroke: PAPER };
+    const squares = forEachIndex(bits.length, (i) =>
+      bits[i] === "1"
         ? rect(x + (i % width) * PIECE_CELL, top + Math.floor(i / width) * PIECE_CELL, PIECE_CELL, PIECE_CELL, style)
         : "",
     );
     right = Math.max(right, x + width * PIECE_CELL);
     bottom = Math.max(bottom, top + (bits.length / width) * PIECE_CELL);
     x += (width + 1) * PIECE_CELL;
-    return squares.join("");
+    return squares;
   });
-  return [pieces.join(""), right, bottom];
+  return [markup, right, bottom];
 }
 
 /** The board as an SVG document. The cell in row r and column c spans 40 units from (40c, 40r). */
-export function toSvg(board: Board, { failures = [], title }: SvgOptions = {}): string {
-  if (typeof board?.planes !== "object")
+export function toSvg(board: Board, options?: SvgOptions | null): string {
+  if (typeof board?.planes !== "object" || !board.planes)
     throw new PuzzleFormatError("bad-board", "toSvg takes a Board; parse a file or URL first");
   const { cols, rows } = board;
   requireSize(board, MOST_CELLS);
@@ -126,11 +126,25 @@ export function toSvg(board: Board, { failures = [], title }: SvgOptions = {}): 
   if (planes.some((plane) => plane.values?.length !== lengthOf(plane, board))) {
     throw new PuzzleFormatError("bad-board", "a plane's length does not fit the board's size");
   }
+  const title = options?.title ?? `${board.genre}, ${cols}×${rows}`;
+  const failures = options?.failures ?? [];
+  const failed = {
+    cells: distinct(
+      failures.map(({ cells }) => cells ?? []),
+      cols * rows,
+    ),
+    edges: distinct(
+      failures.map(({ edges }) => edges ?? []),
+      2 * cols * rows + cols + rows,
+    ),
+  };
+  requireDrawable(board, failed, title);
+
   const [bank, right, bottom] = drawBank(board);
   const [width, height] = [right + 2 * MARGIN, bottom + 2 * MARGIN];
-  const [failedCells, failedEdges] = drawFailures(board, failures);
+  const [failedCells, failedEdges] = drawFailures(board, failed);
   const content = [
-    element("title", {}, escapeXml(title ?? `${board.genre}, ${cols}×${rows}`)),
+    element("title", {}, escapeXml(title)),
     rect(-MARGIN, -MARGIN, width, height, { fill: PAPER }),
     drawCells(board, "background"),
     failedCells,
@@ -138,7 +152,7 @@ export function toSvg(board: Board, { failures = [], title }: SvgOptions = {}): 
     ...planes.filter(({ on }) => on === "edges").map((plane) => drawEdges(board, plane)),
     failedEdges,
     drawCells(board, "foreground"),
-    candidates(board),
+    drawCandidates(board),
     bank,
   ];
   const attributes = {
@@ -150,5 +164,10 @@ export function toSvg(board: Board, { failures = [], title }: SvgOptions = {}): 
     "font-family": "Helvetica, Arial, sans-serif",
     "text-anchor": "middle",
   };
-  return element("svg", attributes, content.join(""));
+  // Unlike `join`, adding strings does not copy them.
+  return element(
+    "svg",
+    attributes,
+    content.reduce((all, layer) => all + layer),
+  );
 }

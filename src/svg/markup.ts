@@ -7,11 +7,25 @@ export const ANSWER = "#14683c";
 export const NOTE = "#7a869a";
 export const ERROR = "#d1112b";
 
+const BATCH = 1024;
+
 /** Text stays text, and characters that XML forbids are replaced. */
 export function escapeXml(text: string): string {
+  if (!/[^ !#-%(-;=?-~]/.test(text)) return text;
   return text
     .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+}
+
+/** The markup for each index in turn. Joining a batch at a time frees the many small strings that each part is made of. */
+export function forEachIndex(count: number, draw: (index: number) => string): string {
+  let markup = "";
+  for (let start = 0; start < count; start += BATCH) {
+    const parts = [];
+    for (let index = start; index < Math.min(start + BATCH, count); index++) parts.push(draw(index));
+    markup += parts.join("");
+  }
+  return markup;
 }
 
 export const units = (cells: number): number => Math.round(cells * CELL * 10) / 10;
@@ -20,8 +34,12 @@ type Attributes = Readonly<Record<string, string | number>>;
 
 /** `content` is markup; attribute values are escaped. */
 export function element(name: string, attributes: Attributes, content = ""): string {
-  const list = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeXml(String(value))}"`);
-  return `<${name}${list.join("")}${content ? `>${content}</${name}>` : "/>"}`;
+  let tag = `<${name}`;
+  for (const key of Object.keys(attributes)) {
+    const value = attributes[key];
+    tag += ` ${key}="${typeof value === "number" ? value : escapeXml(value)}"`;
+  }
+  return content ? `${tag}>${content}</${name}>` : `${tag}/>`;
 }
 
 export function rect(x: number, y: number, width: number, height: number, style: Attributes): string {
