@@ -3,33 +3,20 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import { parse } from "pencilcheck";
+import { check, genres, parse } from "pencilcheck";
 import { checkJsonLines, checkRecords } from "pencilcheck/node";
 import { describe, expect, test } from "vitest";
 import { range } from "../bench/random.js";
 import { splitLines } from "../src/node/split.js";
 import { Threads } from "../src/node/threads.js";
-import { CLI, jsonLines, pencilcheck, scratch } from "./support/cli.js";
-import { EXAMPLE, ROOT } from "./support/fixtures.js";
+import { CLI, isInstalled, jsonLines, pencilcheck, scratch } from "./support/cli.js";
+import { EXAMPLE, ROOT, boardsOf } from "./support/fixtures.js";
+import { RIGHT, WRONG, collect, line, puzzle } from "./support/records.js";
 
-const puzzle = "https://puzz.link/p?nurikabe/3/2/2j2";
-const [RIGHT, WRONG] = [
-  [".#.", ".#."],
-  [".##", ".#."],
-];
-const line = (record) => `${JSON.stringify(record)}\n`;
 const many = (count) =>
   range(count).map((id) => (id % 7 === 3 ? { id, puzzle: "junk" } : { id, puzzle, answer: id % 2 ? WRONG : RIGHT }));
 const outcomeOf = (result) => `${result.id} ${result.line ?? result.failcode}`;
 const expectedOf = (count) => range(count).map((id) => `${id} ${id % 7 === 3 ? id + 1 : id % 2 ? "bkSizeNe" : null}`);
-const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
-
-async function collect(results) {
-  const all = [];
-  for await (const result of results) all.push(result);
-  return all;
-}
 
 describe("pencilcheck batch", () => {
   test("writes a line for each record, good or bad, and counts on standard error", () => {
@@ -61,6 +48,19 @@ describe("pencilcheck batch", () => {
     ]);
     expect(stderr).toBe("7 records\n  error 4\n  kuroclone: complete 1\n  nurikabe: complete 1, bkSizeNe 1\n");
     expect(status).toBe(2);
+  });
+
+  test("writes every verdict as JSON.stringify would", () => {
+    const boards = [...genres.flatMap(({ id }) => Object.values(boardsOf(id))), { puzzle: `v:liar\n${EXAMPLE}` }];
+    const records = boards.map(({ puzzle }, i) => ({ id: [i, `é"${i}`, undefined][i % 3], puzzle }));
+    expect(pencilcheck(["batch", "--all"], { input: records.map(line).join("") }).stdout).toBe(
+      records.map(({ id, puzzle }) => line({ id, ...check(puzzle, { all: true }) })).join(""),
+    );
+  });
+
+  test("reads standard input once, however often it is named", () => {
+    const { status, stdout } = pencilcheck(["batch", "-", "-"], { input: line({ puzzle, answer: RIGHT }) });
+    expect([status, jsonLines(stdout).length]).toEqual([0, 1]);
   });
 
   test("options and exit codes", () => {
@@ -113,13 +113,13 @@ describe("pencilcheck batch", () => {
     expect(await once(child, "exit")).toEqual([0, null]);
   });
 
-  test("ends quietly when its output is closed", async () => {
+  test("ends quietly, but not with 0, when its output is closed", async () => {
     const cwd = scratch({ input: line({ puzzle, answer: RIGHT }).repeat(100_000) });
     const child = spawn(process.execPath, [CLI, "batch", "input"], { cwd });
     const errors = collect(child.stderr);
     await once(child.stdout, "data");
     child.stdout.destroy();
-    expect([await once(child, "exit"), await errors]).toEqual([[0, null], []]);
+    expect([await once(child, "exit"), await errors]).toEqual([[2, null], []]);
   });
 
   test.runIf(process.platform === "linux" && isInstalled("script"))("shows a progress bar on a terminal", () => {
@@ -212,7 +212,7 @@ describe("pencilcheck/node", () => {
 
   test("the records of a worker that dies are reported", async () => {
     const worker = join(scratch({ "dying.mjs": "export default (task) => task && process.exit(1);" }), "dying.mjs");
-    const threads = new Threads(2, pathToFileURL(worker));
+    const threads = new Threads(2, 15, () => worker);
     const chunks = await collect(splitLines([line({ id: "a", puzzle }) + line({ id: "b", puzzle })], 1000));
     const run = async () => (await threads.run({ chunk: chunks[0], options: {}, asText: false })).results;
     let results = await run();

@@ -115,3 +115,17 @@ test("a number written on a clue is shown beside it, and standard input is read 
   expect(pencilcheck(["check", "sudoku/1/1/1", "--answer", "-"], { input: "2" }).stdout).toContain("[1/2]");
   expect(pencilcheck(["check", "-", "--answer", "-"], { input: "2" }).stderr).toContain("named twice");
 });
+
+test.each([
+  ["['.#.', '.#.']", /single quotes/],
+  ["[[False, True, False], [False, True, False]]", /True, False/],
+  ["[[0 1 0]\n [0 1 0]]", /line 1: .*no commas/],
+  ["[0, 1, 0]\n[0, 1, 0]", /line 2: .*no commas/],
+  ["[[0 1 ... 0]\n [0 1 ... 0]]", /left out/],
+  ["{'shading': ['.#.', '.#.']}", /single quotes/],
+  ['[".#.", ".#."', /is not JSON/],
+])("an answer that only starts like JSON is refused with the cause: %j", (input, cause) => {
+  const { status, stdout } = pencilcheck(["check", NURIKABE, "--answer", "-", "--json"], { input });
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ code: "bad-answer", error: expect.stringMatching(cause) });
+});

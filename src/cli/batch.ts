@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createReadStream, fstatSync, statSync } from "node:fs";
 import { cellLimit, textLimit } from "../board/limits.js";
 import type { Task } from "../node/chunks.js";
 import { COMPLETE, ERROR, NO_CONFLICT, addCount, type Counts } from "../node/counts.js";
@@ -8,36 +7,16 @@ import type { BatchOptions } from "../node/records.js";
 import { splitLines } from "../node/split.js";
 import { Threads } from "../node/threads.js";
 import { Exit, causeOf, complain, noteExit } from "./exit.js";
+import { openInput } from "./inputs.js";
+import { print } from "./output.js";
+import { startProgress } from "./progress.js";
 
 export interface BatchFlags extends BatchOptions {
   quiet?: boolean;
 }
 
-interface Progress {
-  update(bytes: number, payload: { records: number }): void;
-  stop(): void;
-}
-
-/** The size of all the input, or 0 if some of it is a pipe or cannot be read. */
-function totalBytes(files: string[]): number {
-  try {
-    const stats = files.map((file) => (file === "-" ? fstatSync(0) : statSync(file)));
-    return stats.every((stat) => stat.isFile()) ? stats.reduce((sum, { size }) => sum + size, 0) : 0;
-  } catch {
-    return 0;
-  }
-}
-
-async function startProgress(files: string[]): Promise<Progress> {
-  const { SingleBar } = (await import("cli-progress")).default;
-  const total = totalBytes(files);
-  const format = total
-    ? "[{bar}] {percentage}% | {records} records | {eta_formatted} left"
-    : "{records} records in {duration_formatted}";
-  const bar = new SingleBar({ format, stream: process.stderr, clearOnComplete: true, linewrap: true });
-  bar.start(total || Number.MAX_SAFE_INTEGER, 0, { records: 0 });
-  return bar;
-}
+/** Chunks, which makes 32 MiB of input however slowly the results are read. */
+const MOST_UNDER_WAY = 128;
 
 function summary(counts: Counts, records: number): string {
   const lines = [...counts]
@@ -50,7 +29,8 @@ function summary(counts: Counts, records: number): string {
 }
 
 export async function runBatch(given: string[], { quiet, ...options }: BatchFlags): Promise<void> {
-  const files = given.length > 0 ? given : ["-"];
+  // Standard input has nothing left to give a second time.
+  const files = given.length > 0 ? given.filter((file, i) => file !== "-" || given.indexOf(file) === i) : ["-"];
   const maxLineBytes = textLimit(cellLimit(options.maxCells));
   const counts: Counts = new Map();
   let bytesRead = 0;
@@ -59,12 +39,12 @@ export async function runBatch(given: string[], { quiet, ...options }: BatchFlag
   async function* tasks(): AsyncGenerator<Task> {
     for (const file of files) {
       try {
-        const stream = file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 1 << 18 });
-        for await (const chunk of splitLines(stream, maxLineBytes)) {
+        for await (const chunk of splitLines(openInput(file), maxLineBytes)) {
           bytesRead += chunk.content.length;
           yield { chunk, options, asText: true, file: file === "-" ? undefined : file };
         }
       } catch (error) {
+        progress?.clear();
         complain(`${file}: ${causeOf(error)}`);
       }
     }
@@ -72,7 +52,7 @@ export async function runBatch(given: string[], { quiet, ...options }: BatchFlag
 
   const isTyped = files.includes("-") && process.stdin.isTTY;
   const progress = process.stderr.isTTY && !isTyped && !quiet ? await startProgress(files) : undefined;
-  for await (const outcome of inOrder(tasks(), new Threads(options.jobs))) {
+  for await (const outcome of inOrder(tasks(), new Threads(options.jobs, MOST_UNDER_WAY))) {
     for (const [genre, byOutcome] of outcome.counts) {
       for (const [name, count] of byOutcome) {
         addCount(counts, genre, name, count);
@@ -82,10 +62,9 @@ export async function runBatch(given: string[], { quiet, ...options }: BatchFlag
         );
       }
     }
-    // Results that share the terminal with the bar overwrite it, and it is drawn again below them.
-    if (progress && process.stdout.isTTY) process.stderr.write("\r\x1b[K");
-    if (!process.stdout.write(outcome.text)) await once(process.stdout, "drain");
-    progress?.update(bytesRead, { records });
+    if (process.stdout.isTTY) progress?.clear();
+    if (!print(outcome.text)) await once(process.stdout, "drain");
+    progress?.update(bytesRead, records);
   }
   progress?.stop();
   if (!quiet) process.stderr.write(summary(counts, records));

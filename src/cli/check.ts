@@ -2,6 +2,7 @@ import { PuzzleFormatError, printable } from "../board/errors.js";
 import { check, createBoard, message, parse, type Answer, type Board, type Verdict } from "../index.js";
 import { Exit, causeOf, complain, noteExit } from "./exit.js";
 import { filesOf, readAnswer, readPuzzle } from "./inputs.js";
+import { print } from "./output.js";
 import { textBoard } from "./text-board.js";
 
 export interface CheckFlags {
@@ -39,7 +40,7 @@ function describe(source: string, verdict: Verdict, board: () => Board, { lang }
 
 export async function runCheck(sources: string[], flags: CheckFlags): Promise<void> {
   const { all, maxCells, lang } = flags;
-  const printJson = (value: object): void => console.log(printable(JSON.stringify(value)));
+  const printJson = (value: object): void => void print(`${printable(JSON.stringify(value))}\n`);
   const refuse = (source: string, error: unknown): void => {
     if (!flags.json) return complain(`${source.slice(0, 200)}: ${causeOf(error)}`);
     const place = error instanceof PuzzleFormatError ? { ...error, name: undefined } : { code: "unreadable" };
@@ -60,7 +61,7 @@ export async function runCheck(sources: string[], flags: CheckFlags): Promise<vo
     noteExit(verdict.complete ? Exit.complete : Exit.wrong);
     if (flags.json)
       printJson({ source, ...verdict, message: message(verdict.failcode, { genre: verdict.genre, lang }) });
-    else console.log(describe(source, verdict, () => boardWith(puzzle, answer, maxCells), flags));
+    else print(`${describe(source, verdict, () => boardWith(puzzle, answer, maxCells), flags)}\n`);
   }
 
   for (const argument of sources) {

@@ -5,6 +5,7 @@ import { toSvg } from "../svg/index.js";
 import { boardWith } from "./check.js";
 import { causeOf, complain } from "./exit.js";
 import { readAnswer, readPuzzle } from "./inputs.js";
+import { print } from "./output.js";
 
 export interface DrawFlags {
   answer?: string;
@@ -30,7 +31,7 @@ export async function runDraw(
     );
     const svg = `${toSvg(board, { failures: marks && isAnswered ? check(puzzle, { answer, all, maxCells }).failures : [] })}\n`;
     subject = output;
-    if (output === undefined || output === "-") process.stdout.write(svg);
+    if (output === undefined || output === "-") print(svg);
     else await writeFile(output, svg);
   } catch (error) {
     complain(`${subject?.slice(0, 200)}: ${causeOf(error)}`);

@@ -1,19 +1,30 @@
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { Socket } from "node:net";
 import { join } from "node:path";
 import { PuzzleFormatError } from "../board/errors.js";
 import { cellLimit, textLimit } from "../board/limits.js";
 import type { Answer } from "../index.js";
+import { CHUNK_BYTES } from "../node/split.js";
+import { parseAnswer } from "./answer-file.js";
 
 let isInputRead = false;
 
-/** A file's text, or that of standard input for "-". It stops reading at the limit. */
+/** A file's bytes, or those of standard input for "-". */
+export function openInput(path: string): AsyncIterable<Buffer> {
+  if (path !== "-") return createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  if (isInputRead) throw new Error("standard input is named twice, and can be read only once");
+  isInputRead = true;
+  // Pipes and terminals are sockets. Of the rest, `process.stdin` reads a folder or a disk as empty.
+  if (process.stdin instanceof Socket) return process.stdin;
+  return createReadStream("", { fd: 0, autoClose: false, highWaterMark: CHUNK_BYTES });
+}
+
+/** It stops reading at the limit. */
 async function readFile(path: string, maxCells: number | undefined): Promise<string> {
-  if (path === "-" && isInputRead) throw new Error("standard input is named twice, and can be read only once");
-  isInputRead ||= path === "-";
   const limit = textLimit(cellLimit(maxCells));
   const pieces: Buffer[] = [];
   let length = 0;
-  for await (const piece of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+  for await (const piece of openInput(path)) {
     length += piece.length;
     if (length > limit) throw new PuzzleFormatError("too-large", `the file is too large: the limit is ${limit} bytes`);
     pieces.push(piece);
@@ -28,10 +39,8 @@ export async function readPuzzle(argument: string, maxCells: number | undefined)
   return looksLikePuzzle && !existsSync(argument) ? argument : readFile(argument, maxCells);
 }
 
-/** Rows of text, or any form of answer as JSON. */
 export async function readAnswer(path: string, maxCells: number | undefined): Promise<Answer> {
-  const text = await readFile(path, maxCells);
-  return /^\s*[[{]/.test(text) ? (JSON.parse(text) as Answer) : text;
+  return parseAnswer(await readFile(path, maxCells));
 }
 
 /** A folder's files at any depth, in order of name and without hidden ones. Anything else stands for itself. */

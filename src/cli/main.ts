@@ -9,6 +9,7 @@ import { runCheck } from "./check.js";
 import { runDraw } from "./draw.js";
 import { Exit, causeOf, complain, noteExit } from "./exit.js";
 import { runGenres } from "./genres.js";
+import { abandonOutput, print } from "./output.js";
 
 const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
@@ -31,12 +32,13 @@ const maxCells = (): Option =>
     wholeNumber(1, MOST_CELLS),
   );
 
-const EXIT_CODES = "\nExit code: 0 if all are complete, 1 if one is wrong, 2 if one is unreadable or the call is.";
+const EXIT_CODES =
+  "\nExit code: 0 if all are complete, 1 if one is wrong,\n2 if one is unreadable, the call is, or the output is cut short.";
 
 const program = new Command("pencilcheck")
   .description("Checks answers to pencil puzzles, from pzprv3 files and puzz.link URLs.")
   .version((createRequire(import.meta.url)("../package.json") as { version: string }).version)
-  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+  .configureOutput({ writeOut: print, outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
   .exitOverride();
 
 program
@@ -90,11 +92,9 @@ program
   .option("--json", "print the figures as JSON")
   .action(runBench);
 
-// Whoever reads the output has seen enough.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(`cannot write the output: ${error.message}`);
-  process.exit();
-});
+process.stdout.on("error", abandonOutput);
+// Counts and complaints that cannot be shown change no verdict.
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

@@ -1,14 +1,15 @@
 // The units of work that pass between threads, and how each is done.
 import { printable } from "../board/errors.js";
-import { judgeRecord, recordError, type BatchOptions, type BatchResult } from "./records.js";
 import { countResult, type Counts } from "./counts.js";
+import { ID_TOO_DEEP, idTextOf, isExact, withBigInts } from "./ids.js";
+import { judgeRecord, recordError, type BatchOptions, type BatchResult } from "./records.js";
+import { lineOf } from "./result-line.js";
+import type { Snapshot } from "./snapshot.js";
 
 /** Whole lines of JSON Lines, or records. */
 export interface Chunk {
   readonly firstLine: number;
-  readonly content: Uint8Array | readonly unknown[];
-  /** Stands for one line that was too long to keep. */
-  readonly overlong?: number;
+  readonly content: Uint8Array | readonly Snapshot[];
 }
 
 export interface Task {
@@ -30,44 +31,44 @@ type Judge = (record: unknown, line: number, options: BatchOptions) => BatchResu
 
 const decoder = new TextDecoder();
 
-/** JSON.parse rounds long numbers, such as 64-bit keys, so their digits are taken from the line. */
-function exactId(line: string, id: number): string | undefined {
-  const spellings = [...line.matchAll(/(?<!\\)"id"\s*:\s*(-?\d[\d.e+-]*)/gi)].map((match) => match[1]);
-  return spellings.find((spelling) => Number(spelling) === id);
-}
-
-function toLine(result: BatchResult, source: string): string {
-  const { id } = result;
-  const exact = typeof id === "number" && !Number.isSafeInteger(id) ? exactId(source, id) : undefined;
-  const json = exact ? JSON.stringify(result).replace(/^\{"id":[^,]*/, `{"id":${exact}`) : JSON.stringify(result);
-  return /[^ -~]/.test(json) ? printable(json) : json;
+/** A result that is settled already may hold an id that would not come back from a worker as it went. */
+export function canTravel({ content }: Chunk): boolean {
+  return content instanceof Uint8Array || content.every((snapshot) => "record" in snapshot);
 }
 
 export function runTask({ chunk, options, asText, file }: Task, judge: Judge = judgeRecord): Outcome {
   const results: BatchResult[] = [];
   const counts: Counts = new Map();
   let text = "";
-  const emit = (result: BatchResult, source: string): void => {
+  const emit = (result: BatchResult, idText?: string): void => {
     countResult(counts, result);
-    if (!asText) return void results.push(result);
-    try {
-      text += `${toLine(file && "error" in result ? Object.assign(result, { file }) : result, source)}\n`;
-    } catch {
-      text += `${JSON.stringify(recordError(undefined, line, "bad-record", "the id is nested too deeply to write"))}\n`;
+    if (asText) {
+      text += lineOf(file && "error" in result ? Object.assign(result, { file }) : result, idText);
+    } else {
+      if (idText !== undefined) result.id = withBigInts(result.id, idText);
+      results.push(result);
     }
   };
 
   let line = chunk.firstLine;
-  if (chunk.overlong) {
-    emit(recordError(undefined, line, "too-large", `the line is longer than the limit of ${chunk.overlong} bytes`), "");
-  } else if (chunk.content instanceof Uint8Array) {
-    for (const source of decoder.decode(chunk.content).split("\n")) {
-      const trimmed = source.trim();
-      if (trimmed) emit(judgeLine(trimmed, line, options, judge), source);
+  if (chunk.content instanceof Uint8Array) {
+    for (const untrimmed of decoder.decode(chunk.content).split("\n")) {
+      const source = untrimmed.trim();
+      if (source) {
+        const result = judgeLine(source, line, options, judge);
+        if (isExact(result.id, source)) emit(result);
+        else {
+          const idText = idTextOf(source);
+          emit(idText === undefined ? recordError(undefined, line, "bad-record", ID_TOO_DEEP) : result, idText);
+        }
+      }
       line++;
     }
   } else {
-    for (const record of chunk.content) emit(judge(record, line++, options), "");
+    for (const snapshot of chunk.content) {
+      emit("result" in snapshot ? snapshot.result : judge(snapshot.record, line, options));
+      line++;
+    }
   }
   return { results, text, counts };
 }

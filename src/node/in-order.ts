@@ -18,6 +18,7 @@ export async function* inOrder(tasks: AsyncIterable<Task>, threads: Threads): As
       if (threads.capacity > 1) await setImmediate();
       while (queue.length >= threads.capacity && state.isWanted)
         await new Promise<void>((resolve) => (wakeReader = resolve));
+      if (!state.isWanted) return;
     }
   }
 

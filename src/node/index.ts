@@ -8,26 +8,43 @@ import { Threads } from "./threads.js";
 
 export type { BatchOptions, BatchRecord, BatchResult, RecordError } from "./records.js";
 
+/** With the chunk whose results are being taken, a source is read 16 chunks ahead. */
+const MOST_UNDER_WAY = 15;
+
+/** The options as they are at the call. */
+function settle(options: BatchOptions | null | undefined): BatchOptions {
+  const { all, locate, maxCells, conflicts, jobs } = options ?? {};
+  return { all, locate, maxCells, conflicts, jobs };
+}
+
 async function* resultsOf(chunks: AsyncIterable<Chunk>, options: BatchOptions): AsyncGenerator<BatchResult> {
   cellLimit(options.maxCells);
   async function* tasks(): AsyncGenerator<Task> {
     for await (const chunk of chunks) yield { chunk, options, asText: false };
   }
-  for await (const { results } of inOrder(tasks(), new Threads(options.jobs))) yield* results;
+  for await (const { results } of inOrder(tasks(), new Threads(options.jobs, MOST_UNDER_WAY))) yield* results;
 }
 
-/** A result for each record, in order. A bad record gets a `RecordError`. The source is read only as fast as results are taken. */
+/**
+ * A result for each record, in order. A bad record gets a `RecordError`.
+ * The source may refill what it has handed over, and is read at most 1,024 records ahead of the results taken.
+ */
 export function checkRecords(
   records: AsyncIterable<BatchRecord> | Iterable<BatchRecord>,
-  options: BatchOptions = {},
+  options?: BatchOptions | null,
 ): AsyncGenerator<BatchResult> {
-  return resultsOf(groupRecords(records), options);
+  const settled = settle(options);
+  return resultsOf(groupRecords(records, settled), settled);
 }
 
-/** The same for a stream of JSON Lines, such as a file's. Blank lines are no records. */
+/**
+ * The same for a stream of JSON Lines, such as a file's, which is read about 4 MiB ahead at most.
+ * Blank lines are no records. In an id, an integer beyond `Number.MAX_SAFE_INTEGER` becomes a BigInt.
+ */
 export function checkJsonLines(
   stream: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>,
-  options: BatchOptions = {},
+  options?: BatchOptions | null,
 ): AsyncGenerator<BatchResult> {
-  return resultsOf(splitLines(stream, textLimit(cellLimit(options.maxCells))), options);
+  const settled = settle(options);
+  return resultsOf(splitLines(stream, textLimit(cellLimit(settled.maxCells))), settled);
 }

@@ -35,7 +35,7 @@ export function recordError(record: unknown, line: number, code: string, error: 
   return id === undefined ? { line, error, code } : { id, line, error, code };
 }
 
-function faultOf(record: unknown): string | undefined {
+export function faultOf(record: unknown): string | undefined {
   if (typeof record !== "object" || !record || Array.isArray(record))
     return `a record must be an object, not ${quote(record)}`;
   const { puzzle } = record as BatchRecord;

@@ -1,7 +1,10 @@
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Piscina } from "piscina";
 import { quote } from "../board/errors.js";
-import { runTask, type Outcome, type Task } from "./chunks.js";
+import { canTravel, runTask, type Outcome, type Task } from "./chunks.js";
 import { recordError } from "./records.js";
 
 /** Enough to keep a worker busy while this thread does a chunk of its own. */
@@ -10,32 +13,42 @@ const TASKS_PER_WORKER = 3;
 const WORK_BEFORE_WORKERS_MS = 250;
 export const MOST_JOBS = 256;
 
+/** The worker's file, unless a bundler has moved this code out of the package and among other people's files. */
+function ownWorker(): string | undefined {
+  const folder = dirname(fileURLToPath(import.meta.url));
+  const installed = dirname(createRequire(import.meta.url).resolve("pencilcheck/node"));
+  return folder === installed ? join(folder, "worker.js") : undefined;
+}
+
 /** Runs tasks on workers that have room, and otherwise on this thread, so no task waits for a worker to start. */
 export class Threads {
   /** How many tasks it pays to have under way. */
   readonly capacity: number;
   private readonly workers: number;
   private workLeftBeforeStart: number;
-  private pool: Promise<Piscina> | undefined;
+  private pool: Promise<Piscina | undefined> | undefined;
   private readyPool: Piscina | undefined;
   private underWay = 0;
 
   constructor(
     jobs: number | undefined,
-    private readonly workerUrl = new URL("./worker.js", import.meta.url),
+    mostUnderWay: number,
+    private readonly findWorker = ownWorker,
   ) {
     if (jobs !== undefined && !(Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS)) {
       throw new RangeError(`jobs must be a whole number from 1 to ${MOST_JOBS}, not ${quote(jobs)}`);
     }
-    this.workers = (jobs ?? availableParallelism()) - 1;
-    this.capacity = 1 + 4 * TASKS_PER_WORKER * this.workers;
+    this.workers = Math.min(jobs ?? availableParallelism(), mostUnderWay) - 1;
+    this.capacity = Math.min(1 + 4 * TASKS_PER_WORKER * this.workers, mostUnderWay);
     this.workLeftBeforeStart = jobs === undefined ? WORK_BEFORE_WORKERS_MS : 0;
   }
 
   /** Never rejects: if a worker dies, each of its records gets an error. */
   async run(task: Task): Promise<Outcome> {
-    if (this.workers > 0 && this.workLeftBeforeStart <= 0) this.pool ??= this.start();
-    if (this.readyPool && this.underWay < TASKS_PER_WORKER * this.workers) return this.send(this.readyPool, task);
+    // Where no pool can start, as under Node's permission model or in a bundle, this thread does all the work.
+    if (this.workers > 0 && this.workLeftBeforeStart <= 0) this.pool ??= this.start().catch(() => undefined);
+    if (this.readyPool && this.underWay < TASKS_PER_WORKER * this.workers && canTravel(task.chunk))
+      return this.send(this.readyPool, task);
     const started = performance.now();
     const outcome = runTask(task);
     this.workLeftBeforeStart -= performance.now() - started;
@@ -46,10 +59,12 @@ export class Threads {
     await (await this.pool)?.destroy();
   }
 
-  private async start(): Promise<Piscina> {
+  private async start(): Promise<Piscina | undefined> {
+    const filename = this.findWorker();
+    if (!filename) return undefined;
     const { Piscina } = await import("piscina");
     const pool = new Piscina({
-      filename: this.workerUrl.href,
+      filename,
       minThreads: this.workers,
       maxThreads: this.workers,
       concurrentTasksPerWorker: TASKS_PER_WORKER,

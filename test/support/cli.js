@@ -10,6 +10,8 @@ export const CLI = join(ROOT, "dist/cli.js");
 export const pencilcheck = (args, options) =>
   spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", cwd: ROOT, maxBuffer: 2 ** 28, ...options });
 
+export const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
+
 export const jsonLines = (text) =>
   text
     .trimEnd()
