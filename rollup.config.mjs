@@ -1,14 +1,21 @@
 import { readFileSync, readdirSync, rmSync } from "node:fs";
-import terser from "@rollup/plugin-terser";
 import typescript from "@rollup/plugin-typescript";
+import { minify } from "terser";
+import { genreFiles } from "./scripts/genre-files.js";
+import { lazyGenres } from "./scripts/lazy-genres.js";
 
-const genreIds = readdirSync("src/genres")
-  .filter((name) => name.endsWith(".ts") && name !== "index.ts")
-  .map((name) => name.slice(0, -3));
+const genres = genreFiles();
 
-const LIBRARY = { index: "index", core: "core", svg: "svg/index", node: "node/index" };
+const LIBRARY = {
+  index: "index",
+  core: "core",
+  vocabulary: "vocabulary",
+  svg: "svg/index",
+  node: "node/index",
+  ...Object.fromEntries(genres.map(({ id, path }) => [`genres/${id}`, path])),
+};
+// The threads find the worker beside their own file, so these stay in the top folder.
 const PROGRAMS = { cli: "cli/main", worker: "node/worker" };
-const GENRES = Object.fromEntries(genreIds.map((id) => [`genres/${id}`, `genres/${id}`]));
 
 const isDependency = (id) => !/^[./\0]|^src|^build|^[A-Z]:/.test(id);
 const compiled = (entries) =>
@@ -18,81 +25,71 @@ const compiled = (entries) =>
 const declarations = {
   name: "declarations",
   generateBundle() {
-    for (const name of readdirSync("build/js", { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
-      const source = readFileSync(`build/js/${name}`, "utf8");
-      const fileName = `types/${name.replaceAll("\\", "/")}`;
-      this.emitFile({ type: "asset", fileName, source });
-      this.emitFile({
-        type: "asset",
-        fileName: fileName.replace(/ts$/, "cts"),
-        source: source.replaceAll('.js"', '.cjs"'),
-      });
+    const emit = (path, source) => {
+      this.emitFile({ type: "asset", fileName: `types/${path}.d.ts`, source });
+      this.emitFile({ type: "asset", fileName: `types/${path}.d.cts`, source: source.replaceAll('.js"', '.cjs"') });
+    };
+    const ownFiles = new Set(genres.flatMap(({ path }) => [path, `${path}.text`]));
+    for (const file of readdirSync("build/js", { recursive: true }).filter((name) => name.endsWith(".d.ts"))) {
+      const path = file.replaceAll("\\", "/").slice(0, -".d.ts".length);
+      if (!ownFiles.has(path) && !path.startsWith("cli/")) emit(path, readFileSync(`build/js/${file}`, "utf8"));
     }
+    for (const { id, name } of genres)
+      emit(`genres/${id}`, `export declare const ${name}: import("../checker/genre.js").Genre;\n`);
   },
 };
 
-/** A genre's own entry holds that genre alone, and takes the rest from `pencilcheck/core`. */
-const coreStaysOutside = (format) => ({
-  name: "core-stays-outside",
-  resolveId: (id) => (id === "../core.js" ? { id: format === "es" ? id : "../core.cjs", external: true } : null),
-});
-
-function output(format, options) {
-  const extension = format === "es" ? "js" : "cjs";
-  return {
-    dir: "dist",
-    format,
-    entryFileNames: `[name].${extension}`,
-    chunkFileNames: `[name].${extension}`,
-    generatedCode: "es2015",
-    hoistTransitiveImports: false,
-    // Minified code loads faster. The annotations let users' bundlers drop what they do not use.
-    plugins: [
-      terser({
-        module: format === "es",
-        toplevel: true,
-        keep_classnames: /Error$/,
-        format: { preserve_annotations: true, ascii_only: true },
-      }),
-    ],
-    ...options,
-  };
-}
+/** Minified code loads faster. All files are done in this one process: most are too small to repay a worker. */
+const minified = {
+  name: "minified",
+  renderChunk: (code, _chunk, { format }) =>
+    minify(code, {
+      module: format === "es",
+      toplevel: true,
+      keep_classnames: /Error$/,
+      // The annotations let users' bundlers drop what they do not use. Node prints the line of an uncaught error.
+      format: { preserve_annotations: true, ascii_only: true, max_line_len: 300 },
+    }),
+};
 
 // Few files load fastest: all that the entries share is one chunk, and the main entry holds every genre.
 function manualChunks(id) {
-  if (/build\/js\/(board|checker|engine|facts|formats|messages|rules)\//.test(id.replaceAll("\\", "/")))
-    return "shared";
+  const SHARED =
+    /build\/js\/(board|checker|compat|engine|facts|formats|layouts|measures|messages|rules)\/|numbered-areas/;
+  if (SHARED.test(id.replaceAll("\\", "/"))) return "shared";
+}
+
+function bundle(format, entries, plugins) {
+  const fileNames = `[name].${format === "es" ? "js" : "cjs"}`;
+  return {
+    input: compiled(entries),
+    external: isDependency,
+    treeshake: { moduleSideEffects: false },
+    plugins: [lazyGenres("build/js"), ...plugins],
+    output: {
+      dir: "dist",
+      format,
+      entryFileNames: fileNames,
+      chunkFileNames: fileNames,
+      generatedCode: "es2015",
+      hoistTransitiveImports: false,
+      manualChunks,
+      banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
+      plugins: [minified],
+    },
+  };
 }
 
 for (const folder of ["dist", "build/js"]) rmSync(folder, { recursive: true, force: true });
 
 export default [
   {
-    input: Object.values({ ...LIBRARY, ...PROGRAMS, ...GENRES }).map((path) => `src/${path}.ts`),
+    input: Object.values({ ...LIBRARY, ...PROGRAMS }).map((path) => `src/${path}.ts`),
     external: isDependency,
     treeshake: false,
-    makeAbsoluteExternalsRelative: false,
-    plugins: [coreStaysOutside("es"), typescript({ outDir: "build/js", declaration: true, noEmitOnError: true })],
+    plugins: [typescript({ outDir: "build/js", declaration: true, noEmitOnError: true })],
     output: { dir: "build/js", preserveModules: true, preserveModulesRoot: "src" },
   },
-  {
-    input: compiled({ ...LIBRARY, ...PROGRAMS }),
-    external: isDependency,
-    treeshake: { moduleSideEffects: false },
-    plugins: [declarations],
-    output: output("es", { manualChunks, banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : "") }),
-  },
-  {
-    input: compiled(LIBRARY),
-    external: isDependency,
-    treeshake: { moduleSideEffects: false },
-    output: output("cjs", { manualChunks }),
-  },
-  ...["es", "cjs"].map((format) => ({
-    input: compiled(GENRES),
-    makeAbsoluteExternalsRelative: false,
-    plugins: [coreStaysOutside(format)],
-    output: output(format),
-  })),
+  bundle("es", { ...LIBRARY, ...PROGRAMS }, [declarations]),
+  bundle("cjs", LIBRARY, []),
 ];

@@ -2,7 +2,7 @@
 // cell are zero, and so is one spare word, which stands in for every word out of range.
 import { allocate, fill } from "./memory";
 
-
+/** The host reads the first four fields by position. */
 @unmanaged
 export class Grid {
   /** The mask of every cell. */
@@ -10,6 +10,7 @@ export class Grid {
   /** The mask of the cells that have a neighbour to their right. */
   hasRight: usize;
   cols: i32;
+  rows: i32;
   cells: i32;
   words: i32;
   rowShift: i32;
@@ -21,6 +22,7 @@ export function newGrid(cols: i32, rows: i32): Grid {
   const cells = cols * rows;
   const words = (cells + 63) >> 6;
   grid.cols = cols;
+  grid.rows = rows;
   grid.cells = cells;
   grid.words = words;
   // Division by a multiplication, exact for cells below 2^26.
@@ -91,8 +93,14 @@ export function bitsFrom(mask: usize, cell: i32, words: i32): u64 {
 
 
 @inline
+export function bitAt(mask: usize, cell: i32): i32 {
+  return (load<i32>(mask + ((<usize>(cell >> 5)) << 2)) >> cell) & 1;
+}
+
+
+@inline
 export function hasBit(mask: usize, cell: i32): bool {
-  return ((load<u32>(mask + ((<usize>(cell >> 5)) << 2)) >> cell) & 1) != 0;
+  return bitAt(mask, cell) != 0;
 }
 
 

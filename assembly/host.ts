@@ -9,3 +9,9 @@ export declare function exhausted(): void;
  * throws. It returns whether the meaning may be remembered.
  */
 export declare function decode(start: usize, index: i32, values: usize): bool;
+
+/** Asks for the value of one of the host's pure functions. */
+export declare function compute(id: i32, a: i32, b: i32): i32;
+
+/** Tells of a cell, or the complement of an edge, that a row of offenders marks. */
+export declare function offence(row: i32, place: i32): void;

@@ -1,5 +1,6 @@
 // Flood fill by horizontal runs. Runs are numbered from 1 in reading order, so a cell's run is the
 // count of run starts up to it, and no array with an entry for each cell is needed.
+import { lengthOf, newArray } from "./column";
 import { Grid, bitsFrom, hasBit, setWord, wordAt } from "./grid";
 import { beside, intersect, subtract, unite } from "./mask";
 import { allocate, intAt, mark, release, setInt } from "./memory";
@@ -21,7 +22,7 @@ export class Regions {
   labels: usize;
   runCount: i32;
   grid: Grid;
-  /** Set by `measure`. */
+  /** Set in the copy that `measure` makes. */
   records: usize;
   /** Set by `kindOf`. */
   kinds: usize;
@@ -41,6 +42,25 @@ export function regionOfMember(regions: Regions, cell: i32): i32 {
 
 export function regionAt(regions: Regions, cell: i32): i32 {
   return hasBit(regions.members, cell) ? regionOfMember(regions, cell) : 0;
+}
+
+/** For a column of cells, their regions from 0, or -1. */
+export function regionsAt(regions: Regions, cells: usize): usize {
+  const out = newArray(lengthOf(cells), 2);
+  const past = regions.grid.cells;
+  for (let row = 0, end = lengthOf(cells); row < end; row++) {
+    setInt(out, row, inline.always(regionAt(regions, min<u32>(intAt(cells, row), past))) - 1);
+  }
+  return out;
+}
+
+/** A plan frees what one rule has used, so no operation may leave its own memory in another's result. */
+export function copyOf(regions: Regions): Regions {
+  const copy = allocate(offsetof<Regions>());
+  for (let at: usize = 0; at < offsetof<Regions>(); at += 16)
+    v128.store(copy + at, v128.load(changetype<usize>(regions) + at));
+  changetype<Regions>(copy).kinds = 0;
+  return changetype<Regions>(copy);
 }
 
 /**

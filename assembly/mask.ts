@@ -1,5 +1,5 @@
 // Set operations on masks.
-import { Grid, bitsFrom, emptyMask, newMask, setBit, setWord, wordAt } from "./grid";
+import { Grid, bitsFrom, emptyMask, lowBits, newMask, setWord, wordAt } from "./grid";
 
 export function intersect(grid: Grid, a: usize, b: usize): usize {
   const out = newMask(grid);
@@ -19,10 +19,10 @@ export function subtract(grid: Grid, a: usize, b: usize): usize {
   return out;
 }
 
-export function addTo(grid: Grid, target: usize, added: usize): void {
-  for (let w = 0, words = grid.words; w < words; w++) {
-    setWord(target, w, wordAt(target, w) | wordAt(added, w));
-  }
+export function hasCells(grid: Grid, mask: usize): bool {
+  let found: u64 = 0;
+  for (let w = 0, words = grid.words; w < words; w++) found |= wordAt(mask, w);
+  return found != 0;
 }
 
 export function countCells(grid: Grid, mask: usize): i32 {
@@ -45,19 +45,25 @@ export function beside(grid: Grid, mask: usize, dx: i32, dy: i32): usize {
   return out;
 }
 
-/** The cells of a mask that have a neighbour in it, apart from the pairs of `right` and `down`. 0 if there are none. */
-export function touching(grid: Grid, mask: usize, right: usize, down: usize): usize {
-  let out: usize = 0;
+/** The cells of a mask whose neighbour to the right, or else below, is in it too. */
+export function touching(grid: Grid, mask: usize, isRight: bool): usize {
+  const out = newMask(grid);
+  const offset = isRight ? 1 : grid.cols;
+  const hasNeighbour = isRight ? grid.hasRight : mask;
   for (let w = 0, words = grid.words; w < words; w++) {
-    const here = wordAt(mask, w);
-    const level = here & ((here >> 1) | (wordAt(mask, w + 1) << 63)) & wordAt(grid.hasRight, w) & ~wordAt(right, w);
-    const upright = here & bitsFrom(mask, (w << 6) + grid.cols, words) & ~wordAt(down, w);
-    for (let rest = level | upright; rest != 0; rest &= rest - 1) {
-      const cell = (w << 6) + <i32>ctz(rest);
-      if (out == 0) out = emptyMask(grid);
-      setBit(out, cell);
-      setBit(out, cell + <i32>((level >> cell) & 1));
-      setBit(out, cell + <i32>((upright >> cell) & 1) * grid.cols);
+    setWord(out, w, wordAt(mask, w) & bitsFrom(mask, (w << 6) + offset, words) & wordAt(hasNeighbour, w));
+  }
+  return out;
+}
+
+/** The top left corners of a mask's cells. */
+export function toCorners(grid: Grid, mask: usize, corners: Grid): usize {
+  const out = emptyMask(corners);
+  for (let y = 0; y < grid.rows; y++) {
+    for (let x = 0; x < grid.cols; x += 56) {
+      const bits = bitsFrom(mask, y * grid.cols + x, grid.words) & lowBits(min(grid.cols - x, 56));
+      const corner = y * corners.cols + x;
+      store<u64>(out + (corner >> 3), load<u64>(out + (corner >> 3)) | (bits << (corner & 7)));
     }
   }
   return out;

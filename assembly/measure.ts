@@ -1,7 +1,9 @@
 // Each region's size, box and runs.
-import { lowBits, rowOf, setBits, wordAt } from "./grid";
-import { Regions } from "./label";
-import { allocate, allocateFilled, intAt } from "./memory";
+import * as Op from "../src/engine/ops";
+import { newArray } from "./column";
+import { lowBits, rowOf, wordAt } from "./grid";
+import { Regions, copyOf } from "./label";
+import { allocate, allocateFilled, intAt, setInt } from "./memory";
 
 /** The host reads these fields by position. The first four are one vector of unsigned maxima. */
 @unmanaged
@@ -57,9 +59,9 @@ export function heightOf(regions: Regions, record: Record): i32 {
   return rowOf(regions.grid, record.last) + 1 - topOf(regions, record);
 }
 
-/** Returns the records, which are indexed by region. */
-export function measure(regions: Regions): usize {
-  if (regions.records != 0) return regions.records;
+/** The same regions, with a record for each. */
+export function measure(labelled: Regions): Regions {
+  const regions = copyOf(labelled);
   const grid = regions.grid;
   const records = allocateFilled((regions.count + 1) * offsetof<Record>(), 0);
   const runs = allocate(regions.runCount * offsetof<Run>());
@@ -92,13 +94,29 @@ export function measure(regions: Regions): usize {
     }
     if (starts != 0) carried = base + 63 - <i32>clz(starts);
   }
-  return records;
+  return regions;
 }
 
-/** Adds a region's cells to a mask. */
-export function addRegion(regions: Regions, region: i32, mask: usize): void {
-  measure(regions);
-  for (let run = recordOf(regions, region).lastRun; isRun(run); run = run.previous) {
-    setBits(mask, run.start, run.end);
+/** The cells of a region that fits a tile, which then touches the tile's top and left. */
+@inline
+export function tileOf(regions: Regions, record: Record): u64 {
+  return rotr(record.wrapped, <u64>((topOf(regions, record) << 3) + ~record.notLeft));
+}
+
+/** A column with a row for each region. The halves of a tile are 0 for a region that does not fit one. */
+export function field(regions: Regions, which: i32): usize {
+  const out = newArray(regions.count, 2);
+  for (let region = 1, last = regions.count; region <= last; region++) {
+    const record = recordOf(regions, region);
+    let value = 0;
+    if (which == Op.SIZE) value = record.size;
+    else if (which == Op.FIRST) value = ~record.notFirst;
+    else if (which == Op.CORNER) value = topOf(regions, record) * regions.grid.cols + ~record.notLeft;
+    else if (which == Op.WIDTH) value = widthOf(record);
+    else if (which == Op.HEIGHT) value = heightOf(regions, record);
+    else if (max(widthOf(record), heightOf(regions, record)) <= 8)
+      value = <i32>(tileOf(regions, record) >> ((which - Op.UPPER_TILE) << 5));
+    setInt(out, region - 1, value);
   }
+  return out;
 }

@@ -5,8 +5,8 @@ import { exhausted, grown } from "./host";
 const SLACK: usize = 32;
 /** They may read this far past it. */
 const MARGIN: usize = 128;
-/** The host holds addresses as signed integers. */
-const CEILING: usize = 0x7fff0000;
+/** With the host's own memory, this stays under 2 GiB. The host also holds addresses as signed integers. */
+const CEILING: usize = 0x74000000;
 const POISON: u8 = 0xa5;
 const GUARD_BYTES: usize = 16;
 const GUARD: u64 = 0x5ca1ab1e5ca1ab1e;

@@ -1,5 +1,6 @@
 // Finds the tokens of a grid of text, 64 bytes a step. Any byte up to the space separates tokens,
 // a line is a row, and blank lines do not count. The text must end in a line feed and 144 spaces.
+import { allocate } from "./memory";
 
 /** Returned in place of a position when a row has the wrong length or the text ends early. */
 export const BAD_SHAPE: usize = 0;
@@ -53,12 +54,10 @@ export class Rows {
   broken: bool;
 }
 
-const sharedRows = memory.data(offsetof<Rows>(), 4);
-
 
 @inline
 export function startRows(cols: i32, rowCount: i32): Rows {
-  const rows = changetype<Rows>(sharedRows);
+  const rows = changetype<Rows>(allocate(offsetof<Rows>()));
   rows.cols = cols;
   rows.total = cols * rowCount;
   rows.rowEnd = cols;

@@ -1,6 +1,7 @@
 // From planes of values to masks, sixteen cells a step.
+import { lengthOf, newArray } from "./column";
 import { Grid, emptyMask, lowBits, newMask, setWord, wordAt } from "./grid";
-import { allocate, intAt } from "./memory";
+import { intAt } from "./memory";
 
 /** Lane v is all ones if bit v of `values` is set. */
 @inline
@@ -39,7 +40,7 @@ export function selectBytes(grid: Grid, source: usize, count: i32, values: i32):
 }
 
 /** The same from rows that lie `stride` bytes apart, leaving out the last column. */
-export function selectRightward(grid: Grid, source: usize, stride: i32, values: i32): usize {
+function selectRightward(grid: Grid, source: usize, stride: i32, values: i32): usize {
   const out = newMask(grid);
   const lanes = lanesOf(values);
   const highest = i8x16.splat(15);
@@ -63,6 +64,14 @@ export function selectRightward(grid: Grid, source: usize, stride: i32, values: 
   }
   setWord(out, w, pending & wordAt(grid.hasRight, w));
   return out;
+}
+
+/** From a plane of edges, the links to the right or else downwards: across them between cells, or along them between corners. */
+export function selectEdges(grid: Grid, edges: usize, values: i32, isRight: bool, isAlong: bool): usize {
+  const cols = grid.cols - i32(isAlong);
+  const vertical = edges + (grid.rows + 1 - i32(isAlong)) * cols;
+  if (isRight) return selectRightward(grid, isAlong ? edges : vertical + 1, isAlong ? cols : cols + 1, values);
+  return selectBytes(grid, isAlong ? vertical : edges + cols, grid.cells - grid.cols, values);
 }
 
 
@@ -100,9 +109,11 @@ export function selectInts(grid: Grid, source: usize, least: i32, most: i32, ins
   return out;
 }
 
-/** The first `count` cells whose i32 is the same in both arrays. */
-export function selectEqual(grid: Grid, a: usize, b: usize, count: i32): usize {
+/** The cells whose i32 in `a` is that of `b`, `offset` cells further on. */
+export function selectEqual(grid: Grid, a: usize, b: usize, offset: i32): usize {
   const out = emptyMask(grid);
+  const count = grid.cells - offset;
+  b += offset << 2;
   for (let i = 0; i < count; i += 16, a += 64, b += 64) {
     const bits = bitsOfLanes(
       i32x4.eq(v128.load(a), v128.load(b)),
@@ -115,13 +126,11 @@ export function selectEqual(grid: Grid, a: usize, b: usize, count: i32): usize {
   return clearFrom(grid, out, count);
 }
 
-/** Each cell's i32 from `upper`, or from `lower` where `upper` has -1. */
-export function overlay(upper: usize, lower: usize, count: i32): usize {
-  const out = allocate(count << 2);
-  const blank = i32x4.splat(-1);
-  for (let at: usize = 0; at < <usize>(count << 2); at += 16) {
-    const above = v128.load(upper + at);
-    v128.store(out + at, v128.bitselect(v128.load(lower + at), above, i32x4.eq(above, blank)));
+/** An array of bytes as a column. */
+export function widen(source: usize): usize {
+  const out = newArray(lengthOf(source), 2);
+  for (let i = 0, end = lengthOf(source); i < end; i += 4) {
+    v128.store(out + (i << 2), i32x4.extend_low_i16x8_u(v128.load8x8_u(source + i)));
   }
   return out;
 }

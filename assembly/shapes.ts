@@ -1,8 +1,9 @@
-// Whether regions have the same shape. Every answer is exact: a digest only finds candidates.
+// Whether measured regions have the same shape. Every answer is exact: a digest only finds candidates.
 import { Bitmap, canonicalBitmap, compareBitmaps, newBitmap, rowAt } from "./bitmap";
+import { isWanted, lengthOf, newArray, newFilled } from "./column";
 import { rowOf, setBits } from "./grid";
-import { Regions, regionAt } from "./label";
-import { Record, heightOf, isRun, measure, recordOf, topOf, widthOf } from "./measure";
+import { Regions, copyOf, regionAt } from "./label";
+import { Record, heightOf, isRun, recordOf, tileOf, topOf, widthOf } from "./measure";
 import { allocateFilled, intAt, mark, release, setInt } from "./memory";
 import { canonicalTile, matchesTile } from "./tile";
 
@@ -10,15 +11,33 @@ const FLIP_X = 1;
 const FLIP_Y = 2;
 const TRANSPOSE = 4;
 
+/** For each wanted row, whether its two regions are congruent or, with `asPlaced`, alike as they lie. */
+export function compareShapes(measured: Regions, a: usize, b: usize, wanted: usize, asPlaced: bool): usize {
+  const regions = copyOf(measured);
+  const out = newFilled(lengthOf(a), 2, 0);
+  for (let row = 0, end = lengthOf(a); row < end; row++) {
+    const first = intAt(a, row);
+    const second = intAt(b, row);
+    if (max<u32>(first, second) >= <u32>regions.count || !isWanted(wanted, row)) continue;
+    setInt(
+      out,
+      row,
+      -i32(asPlaced ? coincide(regions, first + 1, second + 1, 0) : congruent(regions, first + 1, second + 1)),
+    );
+  }
+  return out;
+}
 
-@inline
-function tileOf(regions: Regions, record: Record): u64 {
-  return rotr(record.wrapped, <u64>((topOf(regions, record) << 3) + ~record.notLeft));
+/** For each wanted region, a number that exactly the congruent ones share. */
+export function kinds(measured: Regions, wanted: usize): usize {
+  const regions = copyOf(measured);
+  const out = newArray(regions.count, 2);
+  for (let row = 0; row < regions.count; row++) setInt(out, row, isWanted(wanted, row) ? kindOf(regions, row + 1) : 0);
+  return out;
 }
 
 /** Whether two regions are alike under some rotation or reflection. */
 export function congruent(regions: Regions, a: i32, b: i32): bool {
-  if (regions.records == 0) measure(regions);
   const first = recordOf(regions, a);
   const second = recordOf(regions, b);
   if (!sameOutline(regions, first, second)) return false;
@@ -40,7 +59,6 @@ function mix(value: u64): u64 {
  * answer, and then a hash table whose entries are such a first region and its hash.
  */
 export function kindOf(regions: Regions, region: i32): i32 {
-  measure(regions);
   const lastSlot = <i32>((<u32>-1) >> (clz(regions.count) - 1));
   if (regions.kinds == 0) regions.kinds = allocateFilled((regions.count + 1 + 2 * (lastSlot + 1)) << 2, 0);
   if (intAt(regions.kinds, region) != 0) return intAt(regions.kinds, region);
@@ -121,7 +139,6 @@ function congruentLarge(regions: Regions, a: i32, b: i32): bool {
 
 /** Whether region `a`, once turned, covers region `b`. Turn 0 leaves it as placed. */
 export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
-  measure(regions);
   const cols = regions.grid.cols;
   const first = recordOf(regions, a);
   const second = recordOf(regions, b);
@@ -147,7 +164,6 @@ export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
 
 /** A region's bounding box as a bitmap. */
 export function draw(regions: Regions, region: i32): Bitmap {
-  measure(regions);
   const record = recordOf(regions, region);
   const bitmap = newBitmap(widthOf(record), heightOf(regions, record));
   for (let run = record.lastRun; isRun(run); run = run.previous) {

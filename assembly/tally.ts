@@ -1,12 +1,12 @@
 // What the regions of a labelling hold.
-import { emptyMask, setBit, wordAt } from "./grid";
-import { Regions, regionOfMember } from "./label";
-import { countCells } from "./mask";
+import { lengthOf, newArray, newFilled } from "./column";
+import { emptyMask, wordAt } from "./grid";
+import { Regions } from "./label";
 import { allocate, allocateFilled, intAt, mark, release, setInt } from "./memory";
 
 /** For each region, how many of its cells are in the mask. */
 export function tally(regions: Regions, mask: usize): usize {
-  const counts = allocateFilled((regions.count + 1) << 2, 0);
+  const counts = newFilled(regions.count, 2, 0) - 4;
   const labels = regions.labels;
   for (let w = 0, words = regions.grid.words; w < words; w++) {
     const starts = wordAt(regions.starts, w);
@@ -16,11 +16,11 @@ export function tally(regions: Regions, mask: usize): usize {
       setInt(counts, region, intAt(counts, region) + 1);
     }
   }
-  return counts;
+  return counts + 4;
 }
 
-/** The cells of the regions whose entry in `counts` lies from `least` to `most`. */
-export function selectRegions(regions: Regions, counts: usize, least: i32, most: i32): usize {
+/** The cells of the regions whose row is not 0. */
+export function selectRegions(regions: Regions, rows: usize): usize {
   const out = emptyMask(regions.grid);
   let run = 0;
   let wanted: u64 = 0;
@@ -28,7 +28,7 @@ export function selectRegions(regions: Regions, counts: usize, least: i32, most:
     // Each run overwrites the bits from its start on; one from the last word may still be open.
     let bits = wanted;
     for (let rest = wordAt(regions.starts, w); rest != 0; rest &= rest - 1) {
-      wanted = -u64(<u32>(intAt(counts, intAt(regions.labels, ++run)) - least) <= <u32>(most - least));
+      wanted = -u64(intAt(rows, intAt(regions.labels, ++run) - 1) != 0);
       bits ^= (bits ^ wanted) & (rest | -rest);
     }
     store<u64>(out + (w << 3), bits & wordAt(regions.members, w));
@@ -91,33 +91,13 @@ function countStarts(regions: Regions, within: usize): i32 {
   return count;
 }
 
-/** The cells of `within` whose i32 value stands on another such cell of the same region. */
-export function repeats(regions: Regions, values: usize, within: usize): usize {
-  const grid = regions.grid;
-  const out = emptyMask(grid);
-  const scratch = mark();
-  const shift = clz(countCells(grid, within) | 1) - 1;
-  const lastSlot = <i32>((<u32>-1) >> shift);
-  const firstCells = allocateFilled((lastSlot + 1) << 2, -1);
-  for (let w = 0, words = grid.words; w < words; w++) {
-    for (let rest = wordAt(within, w) & wordAt(regions.members, w); rest != 0; rest &= rest - 1) {
-      const cell = (w << 6) + <i32>ctz(rest);
-      const region = regionOfMember(regions, cell);
-      const value = intAt(values, cell);
-      let slot = <i32>((<u32>region * 0x9e3779b1 + <u32>value * 0x6a09e667) >> shift);
-      let other = intAt(firstCells, slot);
-      while (other >= 0 && (intAt(values, other) != value || regionOfMember(regions, other) != region)) {
-        slot = (slot + 1) & lastSlot;
-        other = intAt(firstCells, slot);
-      }
-      if (other < 0) {
-        setInt(firstCells, slot, cell);
-      } else {
-        setBit(out, other);
-        setBit(out, cell);
-      }
-    }
+/** For each outer region of `parts`, its part `index`, from 0, or -1. For index -1, how many it has. */
+export function part(found: usize, index: i32): usize {
+  const out = newArray(intAt(found, 0) - 1, 2);
+  for (let row = 0, end = lengthOf(out); row < end; row++) {
+    const start = intAt(found, row);
+    const count = intAt(found, row + 1) - start;
+    setInt(out, row, index < 0 ? count : index < count ? intAt(found, start + index) - 1 : -1);
   }
-  release(scratch);
   return out;
 }

@@ -1,53 +1,18 @@
 // Reads a grid of tokens into up to three planes. The host says what a token means the first time
 // that it appears, and a dictionary remembers it, so no genre's notation is known here.
+import { Entry, entryFor, newEntry } from "./dictionary";
 import { decode } from "./host";
+import { allocate } from "./memory";
 import { BAD_SHAPE, bytesEqual, startRows, tokenBytes, tokenKey, withinRows } from "./scan";
 
-
-@unmanaged
-class Entry {
-  key: u64;
-  notation: i32;
-  first: i32;
-  second: i32;
-  third: i32;
-}
-
-const SLOT_BITS = 12;
-const SLOTS = 1 << SLOT_BITS;
-const dictionary = memory.data(SLOTS * offsetof<Entry>(), 8);
-const passing = memory.data(offsetof<Entry>(), 8);
-let remembered = 0;
-
-
-@inline
-function homeSlot(key: u64, notation: i32): i32 {
-  return <i32>(((key + ((<u64>notation) << 32)) * 0x9e3779b97f4a7c15) >> (64 - SLOT_BITS));
-}
-
-
-@inline
-function entryAt(slot: i32): Entry {
-  return changetype<Entry>(dictionary + slot * offsetof<Entry>());
-}
-
-function lookUp(key: u64, notation: i32, start: usize, index: i32): Entry {
-  if (remembered > SLOTS / 2) {
-    memory.fill(dictionary, 0, SLOTS * offsetof<Entry>());
-    remembered = 0;
-  }
-  let slot = homeSlot(key, notation);
-  for (; entryAt(slot).key != 0; slot = (slot + 1) & (SLOTS - 1)) {
-    if (entryAt(slot).key == key && entryAt(slot).notation == notation) return entryAt(slot);
-  }
-  const found = changetype<Entry>(passing);
-  if (decode(start, index, passing + offsetof<Entry>("first")) && key >> 56 == 0) {
-    found.key = key;
-    found.notation = notation;
-    memory.copy(changetype<usize>(entryAt(slot)), passing, offsetof<Entry>());
-    remembered++;
-  }
-  return found;
+/** Asks the host about a token. A token of eight bytes or more is not remembered, as its key is not all of it. */
+function learn(key: u64, notation: i32, start: usize, index: i32, answer: Entry): Entry {
+  if (!decode(start, index, changetype<usize>(answer) + offsetof<Entry>("first")) || key >> 56 != 0) return answer;
+  const entry = newEntry(key, notation);
+  entry.first = answer.first;
+  entry.second = answer.second;
+  entry.third = answer.third;
+  return entry;
 }
 
 
@@ -76,6 +41,7 @@ export function readGrid(
   third: usize,
 ): usize {
   const rows = startRows(cols, rowCount);
+  const answer = changetype<Entry>(allocate(offsetof<Entry>()));
   const gap = stride - cols;
   let carry: u64 = 0;
   for (let before = 0; at < textEnd; at += 64) {
@@ -92,9 +58,9 @@ export function readGrid(
       let key = <u64>load<u8>(start);
       if (alike & singles) alike = rest & singles & bytesEqual(at, i8x16.splat(<i8>key));
       else key = tokenKey(start);
-      let entry = entryAt(homeSlot(key, notation));
-      if (entry.key != key || entry.notation != notation) {
-        entry = lookUp(key, notation, start, before + <i32>popcnt(starts & (rest ^ (rest - 1))) - 1);
+      let entry = entryFor(key, notation);
+      if (entry.owner == 0) {
+        entry = learn(key, notation, start, before + <i32>popcnt(starts & (rest ^ (rest - 1))) - 1, answer);
       }
       rest ^= alike;
       do {

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Argument, program } from "commander";
 import { pzprPath } from "./measure.js";
 
-const SECTIONS = ["kuroclone", "genres", "label", "awkward", "memory", "startup", "batch", "browser"];
+const SECTIONS = ["mix", "kuroclone", "genres", "answers", "label", "awkward", "memory", "startup", "batch", "browser"];
 
 program
   .addArgument(new Argument("[section...]", "by default, all").choices(SECTIONS))

@@ -16,7 +16,11 @@ export function race(contenders, { rounds = 9, roundMs = 40, warmUps = 3 } = {})
     entries.forEach(([, [inputs, work]], i) => {
       const started = performance.now();
       let calls = 0;
-      for (; performance.now() - started < roundMs; calls += inputs.length) for (const input of inputs) work(input);
+      // Reading the clock costs a tenth of a small check, so it is read ever less often.
+      for (let repeats = 1; performance.now() - started < roundMs; repeats = Math.ceil(calls / inputs.length / 8)) {
+        for (let i = 0; i < repeats; i++) for (const input of inputs) work(input);
+        calls += repeats * inputs.length;
+      }
       if (round >= 0) times[i].push((1000 * (performance.now() - started)) / calls);
     });
   }

@@ -1,4 +1,4 @@
-export { createRandom, spans } from "../build/js/genres/generators/random.js";
+export { createRandom, spans } from "../build/js/cli/generators/random.js";
 
 export function shuffled(random, items) {
   const result = [...items];

@@ -20,5 +20,7 @@ for (const target of targets) {
   const { error } = await asc.main(["assembly/index.ts", "--target", target], { stderr: process.stderr });
   if (error) throw error;
   const text = Array.from(readFileSync(`build/${target}.wasm`), spell).join("");
-  writeFileSync(MODULES[target], `/** @internal */\nexport const wasmText = ${JSON.stringify(text)};\n`);
+  // In pieces, because Node prints the whole line on which an error was thrown.
+  const pieces = JSON.stringify(text.match(/.{1,200}/g));
+  writeFileSync(MODULES[target], `/** @internal */\nexport const wasmPieces = ${pieces};\n`);
 }

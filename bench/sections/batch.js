@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { toFile } from "../../dist/index.js";
 import { confirm, figure, loadPzpr, median, printTable, times } from "../measure.js";
 import { createRandom, range } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { generatedKuroclone } from "../workloads.js";
 
 const [DISTINCT, RECORDS, SOAK_RECORDS] = [5000, 1_000_000, 2_000_000];
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
@@ -16,7 +16,7 @@ const random = createRandom(1);
 
 // Every other answer has one cell changed.
 const lines = range(DISTINCT).map((id) => {
-  const board = solvedBoard("kuroclone", 10, random);
+  const board = generatedKuroclone(10, random);
   if (id % 2) board.planes.shading.values[random(100)] ^= 1;
   return `${JSON.stringify({ id, puzzle: toFile(board) })}\n`;
 });

@@ -3,7 +3,7 @@ import { servePlayground } from "../../examples/playground/serve.js";
 import { chromiumPath, launchChromium } from "../chromium.js";
 import { confirm, figure, median, printTable, times } from "../measure.js";
 import { createRandom, range } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { generatedKuroclone } from "../workloads.js";
 
 /** Runs in the page. Half of each board's cells are decided, and each edit opens or decides one more. */
 async function timeInPage(texts) {
@@ -38,7 +38,7 @@ if (chromiumPath) {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   const rounds = await page.evaluate(
     timeInPage,
-    range(20).map(() => toFile(solvedBoard("kuroclone", 100, random))),
+    range(20).map(() => toFile(generatedKuroclone(100, random))),
   );
   confirm(rounds.flat().every(Number.isFinite));
   const [solved, edited] = [0, 1].map((i) => median(rounds.map((round) => round[i])));

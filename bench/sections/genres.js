@@ -1,55 +1,40 @@
-import { check, genres, toFile } from "../../dist/index.js";
-import { confirm, figure, flat, geometricMean, loadPzpr, printTable, race, times } from "../measure.js";
-import { createRandom, range } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { check, genres, parse } from "../../dist/index.js";
+import { confirm, figure, geometricMean, loadPzpr, printTable, race, times } from "../measure.js";
+import { solvedNearTen } from "../workloads.js";
 
 const pzpr = loadPzpr();
-const random = createRandom(1);
-const ours = (text) => confirm(check(text).complete);
-
-const sets = genres.map(({ id }) => {
-  const boards = (side, count) => range(count).map(() => solvedBoard(id, side, random));
-  const [small, large] = [boards(10, 300), boards(100, 4)];
-  const textsOf = (list) => list.map((board) => flat(toFile(board)));
-  return {
-    id,
-    small: textsOf(small),
-    large: textsOf(large),
-    smallCells: small[0].cols ** 2,
-    largeCells: large[0].cols ** 2,
-  };
-});
+const ours = (puzzle) => confirm(check(puzzle).complete);
+const sets = genres.map(({ id }) => ({ id, texts: solvedNearTen(id).map(({ text }) => text) }));
 
 // Shared code has met every genre before any is timed, as in a mixed batch.
-for (const { small } of sets) small.forEach(ours);
+for (let round = 0; round < 200; round++) for (const { texts } of sets) texts.forEach(ours);
 
-const results = sets.map(({ id, small, large, smallCells, largeCells }) => {
+const results = sets.map(({ id, texts }) => {
   const reused = pzpr && new pzpr.Puzzle();
-  const timings = race({
-    small: [small, ours],
-    large: [large, ours],
-    theirs: pzpr && [small.slice(0, 20), (text) => confirm(reused.open(text).check(true).complete)],
+  const { text, open, pzprText, pzprOpen } = race({
+    text: [texts, ours],
+    open: [texts.map((file) => parse(file)), ours],
+    pzprText: pzpr && [texts, (file) => confirm(reused.open(file).check(true).complete)],
+    pzprOpen: pzpr && [
+      texts.map((file) => new pzpr.Puzzle().open(file)),
+      (puzzle) => confirm(puzzle.check(true).complete),
+    ],
   });
-  return {
-    id,
-    ...timings,
-    ratio: timings.theirs / timings.small,
-    growth: timings.large / largeCells / (timings.small / smallCells),
-  };
+  return { id, text, open, textRatio: pzprText / text, openRatio: pzprOpen / open };
 });
 
 printTable(
-  "Every genre, text to verdict (µs a board)",
-  ["Genre", "10×10", "pzprjs", "Ratio", "100×100", "Time a cell, against 10×10"],
-  results.map(({ id, small, large, theirs, ratio, growth }) => [
+  "Each genre's solved boards nearest 10×10 (µs a board)",
+  ["Genre", "Text to verdict", "Against pzprjs", "An open board", "Against pzprjs"],
+  results.map(({ id, text, open, textRatio, openRatio }) => [
     id,
-    figure(small),
-    figure(theirs),
-    times(ratio),
-    figure(large),
-    times(growth),
+    figure(text),
+    times(textRatio),
+    figure(open),
+    times(openRatio),
   ]),
 );
-const ratios = results.map(({ ratio }) => ratio);
-console.log(`\nAgainst pzprjs: geometric mean ${times(geometricMean(ratios))}, least ${times(Math.min(...ratios))}.`);
-console.log(`Time a cell at ten times the side: at most ${times(Math.max(...results.map(({ growth }) => growth)))}.`);
+for (const [name, key] of Object.entries({ "Text to verdict": "textRatio", "An open board": "openRatio" })) {
+  const ratios = results.map((result) => result[key]);
+  console.log(`\n${name}: geometric mean ${times(geometricMean(ratios))}, least ${times(Math.min(...ratios))}.`);
+}

@@ -4,7 +4,7 @@ import { confirm, figure, flat, loadPzpr, printTable, race, times } from "../mea
 import { checkPlain } from "../plain-kuroclone.js";
 import { logLogPlot } from "../plot.js";
 import { createRandom, range } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { generatedKuroclone } from "../workloads.js";
 
 const pzpr = loadPzpr();
 const random = createRandom(1);
@@ -12,7 +12,7 @@ const COUNTS = { 10: 200, 30: 60, 100: 20, 300: 5, 1000: 2 };
 
 const results = Object.entries(COUNTS).map(([key, count]) => {
   const side = Number(key);
-  const boards = range(count).map(() => solvedBoard("kuroclone", side, random));
+  const boards = range(count).map(() => generatedKuroclone(side, random));
   const texts = boards.map((board) => flat(toFile(board)));
   // pzprjs needs most of a second for 100×100, and over a minute for 300×300.
   const few = pzpr && side <= 100 && texts.slice(0, { 10: count, 30: 6, 100: 1 }[side]);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { toFile } from "../../dist/index.js";
 import { confirm, figure, printTable } from "../measure.js";
 import { createRandom } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { generatedKuroclone } from "../workloads.js";
 
 const PROBE = `
   import { readFileSync } from "node:fs";
@@ -26,7 +26,7 @@ const PROBE = `
 const folder = mkdtempSync(join(tmpdir(), "pencilcheck-"));
 const rows = [1000, 2048, 4096].map((side) => {
   const file = join(folder, "board.txt");
-  writeFileSync(file, toFile(solvedBoard("kuroclone", side, createRandom(1))));
+  writeFileSync(file, toFile(generatedKuroclone(side, createRandom(1))));
   // Through a shell that forks, because a process inherits the peak of the one that it replaces.
   const command = ["-c", '"$@"; true', "sh", process.execPath, "--expose-gc", "--input-type=module", "-e", PROBE, file];
   const { complete, ms, peak, kept } = JSON.parse(execFileSync("sh", command, { encoding: "utf8" }));

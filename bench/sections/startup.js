@@ -3,9 +3,9 @@ import { fileURLToPath } from "node:url";
 import { toFile } from "../../dist/index.js";
 import { confirm, figure, median, printTable, pzprPath, times } from "../measure.js";
 import { createRandom, range } from "../random.js";
-import { solvedBoard } from "../solved/index.js";
+import { generatedKuroclone } from "../workloads.js";
 
-const text = toFile(solvedBoard("kuroclone", 10, createRandom(1)));
+const text = toFile(generatedKuroclone(10, createRandom(1)));
 const dist = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 const probe = fileURLToPath(new URL("../first-check.js", import.meta.url));
 

@@ -36,6 +36,8 @@ export interface Plane {
   readonly max: number;
   /** For letters and symbols: the character that shows each value. */
   readonly labels?: string;
+  /** @internal A number speaks for its room, which decides which of several counts. */
+  readonly speaksForRoom?: boolean;
 }
 
 export interface BoardPlane extends Plane {

@@ -11,6 +11,9 @@ export const MAX_NOTES = 1_048_576;
 /** The longest `info:` block, which may hold the history of a whole game. */
 export const MAX_INFO = 16_777_216;
 
+/** How many cells and edges the offences of one check may list, where an offence itself counts as 15. */
+export const MOST_EXPLAINED = 33_554_432;
+
 export function cellLimit(maxCells: number | undefined): number {
   if (maxCells === undefined) return DEFAULT_MAX_CELLS;
   if (Number.isInteger(maxCells) && maxCells >= 1 && maxCells <= MOST_CELLS) return maxCells;

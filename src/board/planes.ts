@@ -11,7 +11,13 @@ function plane(
   max: number,
   labels?: string,
 ): Plane {
-  return { name, holds, role, on, min, max, labels };
+  return { name, holds, role, on, min, max, labels, speaksForRoom: holds === "room numbers" };
+}
+
+/** The plane alone, of something that also stands for it. */
+export function barePlane(given: Plane): Plane {
+  const { name, holds, role, on, min, max, labels } = given;
+  return "file" in given ? plane(name, holds, role, on, min, max, labels) : given;
 }
 
 /** A plane of small values on cells, from 0 (blank) to `max`. */

@@ -8,8 +8,17 @@ import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
 import { readText } from "../formats/read.js";
 import { writeUrl } from "../formats/url.js";
-import { messageOf, namesOf, type Genre, type Message } from "./genre.js";
-import { runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
+import {
+  generalMessageOf,
+  loadGenre,
+  messageOf,
+  namesOf,
+  requireOwn,
+  type Genre,
+  type LoadedGenre,
+  type Message,
+} from "./genre.js";
+import { CODE_ONLY, EXPLAIN, LOCATE, runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
 
 export interface ParseOptions {
   /** Larger boards are refused. 4,194,304 unless given, and at most 16,777,216. */
@@ -19,6 +28,8 @@ export interface ParseOptions {
 export interface ConflictOptions extends ParseOptions {
   /** Replaces the board's answer. */
   answer?: Answer;
+  /** Give each failure its `offences`, one by one. Default false. */
+  explain?: boolean;
 }
 
 export interface CheckOptions extends ConflictOptions {
@@ -55,21 +66,39 @@ const KEPT_TEXT = 1 << 20;
 const COMPLETE: Message = ["The answer is correct.", "解答は正しいです。"];
 const NO_OPTIONS: CheckOptions = {};
 
+function dropPlaces(failure: Failure): void {
+  for (const found of [failure, ...failure.offences!]) [found.cells, found.edges] = [[], []];
+}
+
+/** The names of a genre, and a way to get it that may put off defining it. */
+export type CatalogueEntry = readonly [names: readonly string[], genre: () => Genre];
+
 /** A checker for these genres. Of two with the same name, the later wins. */
 export function createChecker(genres: readonly Genre[]): Checker {
-  const byName = new Map<string, Genre>();
-  for (const genre of genres) {
-    for (const name of namesOf(genre)) byName.set(name, genre);
+  genres.forEach(requireOwn);
+  return checkerOver(genres.map((genre) => [namesOf(genre), () => genre]));
+}
+
+export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
+  const entries = new Map(catalogue.flatMap(([names, genre]) => names.map((name) => [name, genre])));
+  const inUse = new Map<string, LoadedGenre>();
+
+  function find(name: string): LoadedGenre | undefined {
+    const known = inUse.get(name);
+    if (known) return known;
+    const genre = entries.get(name)?.();
+    if (genre) return inUse.set(name, loadGenre(genre)).get(name);
+    return name === name.toLowerCase() ? undefined : find(name.toLowerCase());
   }
-  const find = (name: string): Genre | undefined => byName.get(name) ?? byName.get(name.toLowerCase());
+
   let lastText = "";
   let lastBoard: Board | undefined;
 
-  function load(puzzle: string | Board, maxCells: number): Loaded<Genre> {
+  function load(puzzle: string | Board, maxCells: number): Loaded<LoadedGenre> {
     return typeof puzzle === "string" ? readText(puzzle, find, maxCells) : loadBoard(puzzle, find, maxCells);
   }
 
-  function loadOnce(puzzle: string | Board, maxCells: number): Loaded<Genre> {
+  function loadOnce(puzzle: string | Board, maxCells: number): Loaded<LoadedGenre> {
     if (typeof puzzle !== "string" || puzzle.length > KEPT_TEXT) return load(puzzle, maxCells);
     if (puzzle === lastText && lastBoard) return loadBoard(lastBoard, find, maxCells);
     const loaded = readText(puzzle, find, maxCells);
@@ -85,24 +114,32 @@ export function createChecker(genres: readonly Genre[]): Checker {
     all: boolean,
     locate: boolean,
   ): Verdict {
-    const { answer } = options;
+    const { answer, explain } = options;
     const maxCells = cellLimit(options.maxCells);
     const mark = enter();
     try {
       const { format, scene } = answer === undefined ? load(puzzle, maxCells) : loadOnce(puzzle, maxCells);
       scene.unfinished = unfinished;
       if (answer !== undefined) applyAnswer(scene, format.answer, answer);
-      return verdictOf(format, scene, runRules(format, scene, all, locate));
+      const failures = runRules(format, scene, all, explain ? EXPLAIN : locate ? LOCATE : CODE_ONLY);
+      if (explain && !locate) failures.forEach(dropPlaces);
+      return verdictOf(format, scene, failures);
     } finally {
       leave(mark);
     }
   }
 
-  /** Where no genre is named, a wording that genres share suits best. */
+  /** Where no genre is named: the general wording or, for a code that has none, that of the first genre to use it. */
   function anyMessageOf(code: string): Message | undefined {
-    const users = genres.filter(({ codes }) => codes.includes(code));
-    const user = users.find(({ rules, codes }) => typeof rules[codes.indexOf(code)][0] === "object") ?? users[0];
-    return user && messageOf(user, code);
+    let first: Message | undefined;
+    for (const [, define] of catalogue) {
+      const genre = define();
+      if (!genre.codes.includes(code)) continue;
+      const general = generalMessageOf(genre, code);
+      if (general) return general;
+      first ??= messageOf(genre, code);
+    }
+    return first;
   }
 
   function write(board: Board, writer: typeof writeFile): string {
@@ -119,7 +156,8 @@ export function createChecker(genres: readonly Genre[]): Checker {
     parse: (text, options) => scoped(() => boardOf(readText(text, find, cellLimit(options?.maxCells)))),
     toFile: (board) => write(board, writeFile),
     toUrl: (board) => write(board, writeUrl),
-    message(code, { genre: name, lang = "en" } = {}) {
+    message(code, options) {
+      const { genre: name, lang = "en" } = options ?? {};
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);
       const genre = name === undefined ? undefined : find(name);
       if (name !== undefined && !genre) throw new RangeError(`unknown genre ${quote(name)}`);

@@ -4,12 +4,12 @@ import { cellLimit, requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { walls } from "../board/planes.js";
 import { scoped } from "../engine/memory.js";
-import { Scene } from "../engine/scene.js";
+import { openScene, type Scene } from "../engine/scene.js";
 import { readRegions } from "../formats/answer-regions.js";
 import { Symbols, type AnswerGrid } from "../formats/answer-grid.js";
 import { applyAnswer, type Answer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
-import type { Genre } from "./genre.js";
+import { requireOwn, type Genre } from "./genre.js";
 
 export interface BoardSpec extends Size {
   /** A room id for each cell. Walls go between different ids. */
@@ -25,9 +25,9 @@ export interface BoardSpec extends Size {
 }
 
 function fillPlane(scene: Scene, name: string, given: ArrayLike<unknown>): void {
-  const plane = scene.planes.find((candidate) => candidate.name === name);
+  const plane = scene.genre.planes.find((candidate) => candidate.name === name);
   if (!plane) {
-    const known = scene.planes.map((candidate) => candidate.name).join(", ");
+    const known = scene.genre.planes.map((candidate) => candidate.name).join(", ");
     throw new PuzzleFormatError("bad-board", `there is no plane ${quote(name)}; this genre has: ${known}`);
   }
   const values = scene.plane(plane);
@@ -50,12 +50,13 @@ function fillPlane(scene: Scene, name: string, given: ArrayLike<unknown>): void 
 
 /** A board from plain arrays, or a blank one from a size alone. Throws a `PuzzleFormatError` for what does not fit. */
 export function createBoard(genre: Genre, spec: BoardSpec): Board {
+  requireOwn(genre);
   const { cols, rows } = spec;
   const maxCells = cellLimit(spec.maxCells);
   requireSize(spec, maxCells, genre.square);
   return scoped(() => {
     const extras = { flags: [...(spec.flags ?? [])], ...(spec.bank && { bank: [...spec.bank] }) };
-    const scene = new Scene(genre.planes, cols, rows, extras, true);
+    const scene = openScene(genre, cols, rows, extras);
     for (const [name, values] of Object.entries(spec.planes ?? {})) fillPlane(scene, name, values);
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name))

@@ -1,4 +1,7 @@
 import type { Plane } from "../board/board.js";
+import { barePlane } from "../board/planes.js";
+import { MIXED_COPIES } from "../engine/machine.js";
+import type { Plan } from "../engine/plan.js";
 import type { Format, Translated } from "../formats/format.js";
 import type { Failcode } from "../messages/failcodes.js";
 import type { Rule } from "../rules/rule.js";
@@ -15,12 +18,27 @@ export interface GenreDefinition extends Omit<Format, "planes"> {
   /** Each failcode with its rule, in the order of checking: a shared `Failcode`, or a code that `messages` has. */
   readonly rules: readonly (readonly [code: string | Failcode, rule: Rule])[];
   readonly messages?: Readonly<Record<string, Message>>;
+  /** @internal The general wording of codes that it words its own way. */
+  readonly general?: readonly Failcode[];
+  /** @internal The copy of the library that defined it. */
+  readonly library?: object;
 }
 
 export interface Genre extends GenreDefinition {
   readonly planes: readonly Plane[];
   /** Its failcodes, in the order of checking. */
   readonly codes: readonly string[];
+}
+
+/** A genre as a checker holds it. */
+export interface LoadedGenre extends Genre {
+  readonly plans: (Plan | undefined)[];
+}
+
+const LIBRARY = {};
+
+export function requireOwn({ id, library = LIBRARY }: GenreDefinition): void {
+  if (library !== LIBRARY) throw new TypeError(`the genre ${id} ${MIXED_COPIES}`);
 }
 
 /** Every name that a genre is read under. */
@@ -35,9 +53,17 @@ export function messageOf({ rules, codes, messages }: Genre, code: string): Mess
   return typeof failcode === "string" ? messages?.[code] : [failcode.en, failcode.ja];
 }
 
+/** The wording of one of its codes that suits any genre, if it knows one. */
+export function generalMessageOf({ rules, codes, general }: Genre, code: string): Message | undefined {
+  const [failcode] = rules[codes.indexOf(code)];
+  const found = typeof failcode === "string" ? general?.find((shared) => shared.code === code) : failcode;
+  return found && [found.en, found.ja];
+}
+
 /** Checks a genre's definition and completes it. It registers nothing: pass the result to `createChecker`. */
 export function defineGenre(definition: GenreDefinition): Genre {
   const { id, rules } = definition;
+  requireOwn(definition);
   if (!/^[a-z][a-z\d-]*$/.test(id))
     throw new TypeError(`a genre's id must be lower-case letters, digits and hyphens, not "${id}"`);
   const codes = rules.map(([code]) => (typeof code === "string" ? code : code.code));
@@ -50,45 +76,31 @@ export function defineGenre(definition: GenreDefinition): Genre {
   });
   const planes = definition.planes?.slice() ?? [];
   for (const section of definition.file) {
-    for (const plane of section.planes) if (!planes.some(({ name }) => name === plane.name)) planes.push(plane);
+    for (const plane of section.planes)
+      if (!planes.some(({ name }) => name === plane.name)) planes.push(barePlane(plane));
   }
   for (const { name, min, max } of planes) {
     if (min > 0 || min < -1e6 || max > (min < 0 ? 0x3fffffff : 15))
       throw new TypeError(`${id}: the plane ${name} has an unusable range`);
   }
-  // One shape for all genres keeps the code that reads them fast.
-  const {
-    urlId,
-    aliases,
-    names,
-    description,
-    file,
-    fileVersion,
-    url,
-    answer,
-    flags,
-    urlOnlyFlags,
-    square,
-    fillDefaults,
-    messages,
-  } = definition;
+  return inOneShape({ ...definition, planes, codes });
+}
+
+/** One shape for all genres keeps the code that reads them fast. */
+function inOneShape(genre: Genre): Genre {
+  const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
+  const { square, fillDefaults, rules, codes, messages, general, barred } = genre;
+  // prettier-ignore
   return {
-    id,
-    urlId,
-    aliases,
-    names,
-    description,
-    planes,
-    file,
-    fileVersion,
-    url,
-    answer,
-    flags,
-    urlOnlyFlags,
-    square,
-    fillDefaults,
-    rules,
-    codes,
-    messages,
+    id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
+    square, fillDefaults, rules, codes, messages, general, barred, library: LIBRARY,
   };
+}
+
+const loaded = /* @__PURE__ */ new WeakMap<Genre, LoadedGenre>();
+
+/** All checkers share a genre's plans. They are not kept on the genre, or a copy with other rules would take them along. */
+export function loadGenre(genre: Genre): LoadedGenre {
+  if (!loaded.has(genre)) loaded.set(genre, Object.assign(inOneShape(genre), { plans: [] }));
+  return loaded.get(genre)!;
 }

@@ -1,6 +1,12 @@
-import { Report } from "../engine/report.js";
+import { edgeCount } from "../board/geometry.js";
+import { Explanation, type Offence } from "../engine/explanation.js";
+import { bitsAt } from "../engine/mask.js";
+import { ints, kernels } from "../engine/memory.js";
+import * as Op from "../engine/ops.js";
+import { STEP_BYTES, makePlan, type Plan } from "../engine/plan.js";
+import { CELL_MARKS, EDGE_MARKS, FAILED, GRID, MODE, REPORT_WORDS, Report } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
-import type { Genre } from "./genre.js";
+import type { LoadedGenre } from "./genre.js";
 
 /** All the offences against one rule. */
 export interface Failure {
@@ -9,6 +15,8 @@ export interface Failure {
   cells: number[];
   /** Edge indices, likewise. */
   edges: number[];
+  /** With `explain`: the same offences one by one, in the order of the board. */
+  offences?: Offence[];
 }
 
 /** Plain JSON. */
@@ -22,21 +30,69 @@ export interface Verdict {
   variant?: string;
 }
 
-export function runRules({ rules, codes }: Genre, scene: Scene, all: boolean, locate: boolean): Failure[] {
-  const failures: Failure[] = [];
-  const report = new Report(scene, locate);
-  for (let i = 0; i < rules.length; i++) {
-    const rule = rules[i][1];
-    if (scene.unfinished && !rule.isCertain) continue;
-    rule(scene, report);
-    if (!report.failed) continue;
-    failures.push(report.take(codes[i]));
-    if (!all) break;
-  }
-  return failures;
+/** How much is said of each failure. The first three are the modes in assembly/report.ts. */
+export const CODE_ONLY = 0;
+export const LOCATE = 1;
+export const EXPLAIN = 2;
+
+/** An explanation needs each rule's columns in its hands, so its plan leaves every rule to the host. */
+export function planOf(genre: LoadedGenre, unfinished: boolean, explain: boolean): Plan {
+  return (genre.plans[+unfinished + 2 * +explain] ??= makePlan(
+    genre,
+    genre.rules.map(([, rule]) => rule),
+    unfinished,
+    !explain,
+  ));
 }
 
-export function verdictOf(genre: Genre, scene: Scene, failures: Failure[]): Verdict {
+/** Copies a plan into memory with the scene's inputs, and returns the address of its slots. They start with the report. */
+function load({ words, stepBytes, totalBytes, conditions }: Plan, scene: Scene, mode: number): number {
+  const start = kernels.allocate(totalBytes);
+  const slots = start + stepBytes;
+  const { pointers } = scene;
+  const memory = ints;
+  memory.set(words, start >> 2);
+  memory[(slots >> 2) + MODE] = mode;
+  memory[(slots >> 2) + GRID] = pointers[0];
+  let input = (slots >> 2) + REPORT_WORDS;
+  memory[input++] = slots;
+  for (let i = 0; i < pointers.length; i++) memory[input++] = pointers[i];
+  for (let i = 0; i < conditions.length; i++) memory[input++] = +conditions[i](scene);
+  return slots;
+}
+
+/** Hands over what is marked, and starts the report afresh. */
+function takeFailure(code: string, scene: Scene, report: number): Failure {
+  const fields = report >> 2;
+  const cells = bitsAt(ints[fields + CELL_MARKS], ints[fields + CELL_MARKS] && scene.cols * scene.rows);
+  const edges = bitsAt(ints[fields + EDGE_MARKS], ints[fields + EDGE_MARKS] && edgeCount(scene));
+  ints[fields + FAILED] = ints[fields + CELL_MARKS] = ints[fields + EDGE_MARKS] = 0;
+  return { code, cells, edges };
+}
+
+export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: number): Failure[] {
+  const { rules, codes } = genre;
+  const explanation = mode === EXPLAIN ? new Explanation() : undefined;
+  const plan = planOf(genre, scene.unfinished, mode === EXPLAIN);
+  const slots = load(plan, scene, mode);
+  const failures: Failure[] = [];
+  for (let step = slots - plan.stepBytes; ;) {
+    step = kernels.run(step, slots, slots);
+    const index = ints[(step >> 2) + 1] & 0xffff;
+    if (index === rules.length) return failures;
+    if (ints[step >> 2] === Op.PLAIN_RULE) {
+      rules[index][1](scene, new Report(scene, slots, mode === CODE_ONLY, explanation));
+      step += STEP_BYTES;
+      if (ints[(slots >> 2) + FAILED] === 0) continue;
+    }
+    const failure = takeFailure(codes[index], scene, slots);
+    if (explanation) failure.offences = explanation.take();
+    if (!all) return [failure];
+    failures.push(failure);
+  }
+}
+
+export function verdictOf(genre: LoadedGenre, scene: Scene, failures: Failure[]): Verdict {
   const complete = failures.length === 0;
   const verdict: Verdict = { genre: genre.id, complete, failcode: complete ? null : failures[0].code, failures };
   if (scene.extras.variant !== undefined) verdict.variant = scene.extras.variant;

@@ -1,10 +1,10 @@
 import { cpus } from "node:os";
 import { MOST_CELLS } from "../board/limits.js";
-import { bytes, scoped } from "../engine/memory.js";
-import { Report } from "../engine/report.js";
-import { readText } from "../formats/read.js";
-import { benchmark, createRandom } from "../genres/generators/index.js";
-import { check, createBoard, genres, toFile, type Board } from "../index.js";
+import { createChecker } from "../checker/checker.js";
+import { bytes } from "../engine/memory.js";
+import { check, createBoard, genres, toFile, type Board, type Genre } from "../index.js";
+import { benchmark, createRandom } from "./generators/index.js";
+import { print } from "./output.js";
 
 export interface BenchFlags {
   size: [cols: number, rows: number];
@@ -19,9 +19,6 @@ const ROUND_MS = 60;
 const ROUNDS = 7;
 const OPTIONS = { maxCells: MOST_CELLS };
 
-const genre = genres.find(({ id }) => id === benchmark.genreId)!;
-const findGenre = (): typeof genre => genre;
-
 /** The median over several rounds, after one to warm up, of the microseconds that one call takes. */
 function timeEach<T>(inputs: readonly T[], work: (input: T) => unknown): number {
   const rounds = Array.from({ length: ROUNDS + 1 }, () => {
@@ -33,37 +30,31 @@ function timeEach<T>(inputs: readonly T[], work: (input: T) => unknown): number 
   return rounds.slice(1).sort((a, b) => a - b)[ROUNDS >> 1];
 }
 
-/** A fact's time goes to the first rule that asks for it. Each figure includes one reading of the clock. */
-function timePhases(texts: readonly string[]): { phases: Record<string, number>; wasmBytes: number } {
-  const totals = new Float64Array(genre.rules.length + 1);
-  let wasmBytes = 0;
-  let calls = 0;
-  timeEach(texts, (text) =>
-    scoped(() => {
-      let last = performance.now();
-      const lap = (phase: number): void => {
-        const now = performance.now();
-        totals[phase] += now - last;
-        last = now;
-      };
-      const { scene } = readText(text, findGenre, MOST_CELLS);
-      const report = new Report(scene, true);
-      lap(0);
-      genre.rules.forEach(([, rule], i) => {
-        rule(scene, report);
-        lap(i + 1);
-      });
+/** A fact's time goes to the first rule that asks for it. Each figure includes leaving the wasm to read the clock. */
+function timePhases(genre: Genre, texts: readonly string[]): { phases: Record<string, number>; wasmBytes: number } {
+  const names = ["read", ...genre.codes];
+  const totals = new Float64Array(names.length);
+  let [last, wasmBytes, calls] = [0, 0, 0];
+  const lap = (phase: number): Genre["rules"][number] => [
+    "lap",
+    () => {
+      const now = performance.now();
+      totals[phase] += now - last;
+      last = now;
       wasmBytes = Math.max(wasmBytes, bytes.length);
-      calls++;
-    }),
-  );
-  return {
-    phases: Object.fromEntries(["read", ...genre.codes].map((name, i) => [name, (1000 * totals[i]) / calls])),
-    wasmBytes,
-  };
+    },
+  ];
+  const timed = createChecker([{ ...genre, rules: [lap(0), ...genre.rules.flatMap((rule, i) => [rule, lap(i + 1)])] }]);
+  timeEach(texts, (text) => {
+    last = performance.now();
+    calls++;
+    timed.check(text, OPTIONS);
+  });
+  return { phases: Object.fromEntries(names.map((name, i) => [name, (1000 * totals[i]) / calls])), wasmBytes };
 }
 
 export function runBench({ size: [cols, rows], seed, json }: BenchFlags): void {
+  const genre = genres.find(({ id }) => id === benchmark.genreId)!;
   const random = createRandom(seed);
   const cells = cols * rows;
   const count = Math.min(Math.ceil(CELLS_IN_ALL / cells), MOST_BOARDS);
@@ -82,25 +73,23 @@ export function runBench({ size: [cols, rows], seed, json }: BenchFlags): void {
   });
   const text = rates(timeEach(texts, confirm));
   const board = rates(timeEach(boards, confirm));
-  const { phases, wasmBytes } = timePhases(texts);
+  const { phases, wasmBytes } = timePhases(genre, texts);
   const memory = { wasmBytes, residentBytes: process.memoryUsage.rss() };
   const machine = `Node ${process.version}, ${cpus()[0]?.model.trim() ?? process.arch}`;
-  if (json)
-    return console.log(
-      JSON.stringify({
-        genre: genre.id,
-        cols,
-        rows,
-        seed,
-        boards: count,
-        complete: true,
-        machine,
-        text,
-        board,
-        phases,
-        memory,
-      }),
-    );
+  const figures = {
+    genre: genre.id,
+    cols,
+    rows,
+    seed,
+    boards: count,
+    complete: true,
+    machine,
+    text,
+    board,
+    phases,
+    memory,
+  };
+  if (json) return void print(`${JSON.stringify(figures)}\n`);
 
   const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
   const line = (name: string, rate: typeof text): string =>
@@ -113,5 +102,5 @@ export function runBench({ size: [cols, rows], seed, json }: BenchFlags): void {
     "Phases, in µs a board:",
     ...Object.entries(phases).map(([name, time]) => `  ${name.padEnd(18)} ${figure(time)}`),
   ];
-  console.log(lines.join("\n"));
+  void print(`${lines.join("\n")}\n`);
 }

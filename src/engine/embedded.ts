@@ -1,8 +1,8 @@
-import { wasmText } from "./wasm.generated.js";
+import { wasmPieces } from "./wasm.generated.js";
 
 /** The kernels' binary, from the text that scripts/build-wasm.js makes of it. */
 export function embeddedWasm(): Uint8Array<ArrayBuffer> {
-  const binary = new TextEncoder().encode(wasmText);
+  const binary = new TextEncoder().encode(wasmPieces.join(""));
   let length = 0;
   for (let i = 0; i < binary.length; i++) {
     const code = binary[i];

@@ -1,6 +1,8 @@
 import { Direction } from "../board/board.js";
-import { Mask } from "./mask.js";
-import { ints, kernels } from "./memory.js";
+import type { Column } from "./column.js";
+import { op, own } from "./machine.js";
+import { Mask, type Grid } from "./mask.js";
+import * as Op from "./ops.js";
 
 /** Sets of the ways in which links leave a cell, for `Links.withExits`. Join them with `|`. */
 export const Exits = {
@@ -22,23 +24,40 @@ export class Links {
   declare readonly down: Mask;
 
   constructor(right: Mask, down: Mask) {
+    own(right, Mask).grid.operandOf(down);
     this.right = right;
     this.down = down;
   }
 
   /** The pairs of neighbours that are both in a set. */
   static within(cells: Mask): Links {
-    return new Links(cells.and(cells.beside(1, 0)), cells.and(cells.beside(0, 1)));
+    return new Links(cells.transformed(Op.TOUCHING, 1), cells.transformed(Op.TOUCHING, 0));
+  }
+
+  get grid(): Grid {
+    return this.right.grid;
   }
 
   get possible(): Links {
-    const right = this.right.possible;
-    const down = this.down.possible;
-    return right === this.right && down === this.down ? this : new Links(right, down);
+    return this.isExact ? this : new Links(this.right.possible, this.down.possible);
+  }
+
+  get sure(): Links {
+    return this.isExact ? this : new Links(this.right.sure, this.down.sure);
+  }
+
+  /** The cells from which a link to the right or downwards is in doubt. */
+  get undecided(): Mask {
+    return this.right.undecided.or(this.down.undecided);
   }
 
   get isDecided(): boolean {
     return this.right.isDecided && this.down.isDecided;
+  }
+
+  /** @internal */
+  get isExact(): boolean {
+    return this.right.isExact && this.down.isExact;
   }
 
   /** The same sure links, with others that are possible. */
@@ -65,41 +84,34 @@ export class Links {
 
   /** Whether a link leaves a cell in a `Direction`. */
   has(cell: number, direction: number): boolean {
-    if (direction === Direction.up) return this.down.has(cell - this.down.grid.cols);
+    if (direction === Direction.up) return this.down.has(cell - this.grid.cols);
     if (direction === Direction.down) return this.down.has(cell);
-    return this.right.has(direction === Direction.left ? cell - 1 : cell);
+    if (direction === Direction.left) return this.right.has(cell - 1);
+    return direction === Direction.right && this.right.has(cell);
+  }
+
+  /** For each `Direction` from up to right, the cells that a link leaves that way; with `targets`, for one of those. */
+  leading(targets = this.grid.all): Mask[] {
+    const { right, down } = this;
+    const [up, left] = [down.and(targets).beside(0, -1), right.and(targets).beside(-1, 0)];
+    return [up, down.and(targets.beside(0, 1)), left, right.and(targets.beside(1, 0))];
   }
 
   /** The cells whose sure links form one of the `Exits`. */
   withExits(exits: number): Mask {
     const { grid, pointer } = this.right;
-    const found = kernels.withExits(grid.pointer, pointer, this.down.pointer, exits);
-    return new Mask(grid, found, found);
+    return new Mask(grid, op(Op.WITH_EXITS, grid.pointer, pointer, this.down.pointer, exits));
   }
 
   /** The cells at the ends of the links. */
   ends(): Mask {
     const sure = this.withExits(Exits.none).not();
-    const possible = this.possible;
-    return possible === this ? sure : sure.upTo(possible.ends());
+    return this.isExact ? sure : sure.upTo(this.possible.ends());
   }
-}
 
-/** For each cell, bit d is set if a sure link leaves it in `Direction` d. Walks read this far faster than the masks. */
-export function exitsByCell({ right, down }: Links): Uint16Array {
-  const { cols, rows } = right.grid;
-  const exits = new Uint16Array(cols * rows);
-  const add = (mask: Mask, step: number, forwards: number, backwards: number): void => {
-    const words = ints;
-    for (let first = 0, word = mask.pointer >> 2; first < exits.length; first += 32, word++) {
-      for (let rest = words[word]; rest !== 0; rest &= rest - 1) {
-        const cell = first + 31 - Math.clz32(rest & -rest);
-        exits[cell] |= 1 << forwards;
-        exits[cell + step] |= 1 << backwards;
-      }
-    }
-  };
-  add(right, 1, Direction.right, Direction.left);
-  add(down, cols, Direction.down, Direction.up);
-  return exits;
+  /** @internal For cells on the board, bits 0 to 3 for the sure links that leave them up, down, left and right. */
+  exitsAt(cells: Column): Column {
+    const { grid, pointer } = this.right;
+    return cells.alike(op(Op.EXITS_AT, grid.pointer, pointer, this.down.pointer, grid.operandOf(cells)));
+  }
 }

@@ -1,29 +1,40 @@
 import type { Size } from "../board/board.js";
-import type { Pointer } from "./kernels.js";
-import { ints, kernels } from "./memory.js";
+import { Column } from "./column.js";
+import { op, own, word, type Operand } from "./machine.js";
+import { ints } from "./memory.js";
+import * as Op from "./ops.js";
 
 /** A rectangle of cells, or of the corners between them. */
 export class Grid implements Size {
   declare readonly cols: number;
   declare readonly rows: number;
   /** @internal */
-  declare readonly pointer: Pointer;
+  declare readonly pointer: Operand;
   /** Every cell. */
   declare readonly all: Mask;
 
-  /** @internal */
-  constructor(cols: number, rows: number) {
-    this.cols = cols;
-    this.rows = rows;
-    this.pointer = kernels.newGrid(cols, rows);
-    const all = ints[this.pointer >> 2];
-    this.all = new Mask(this, all, all);
+  /** @internal By the positions of the fields in assembly/grid.ts. */
+  constructor(pointer: Operand) {
+    this.cols = word(pointer, 2);
+    this.rows = word(pointer, 3);
+    this.pointer = pointer;
+    this.all = new Mask(this, word(pointer, 0));
   }
 
   /** A new mask of no cells, to `add` to. */
   emptyMask(): Mask {
-    const pointer = kernels.emptyMask(this.pointer);
-    return new Mask(this, pointer, pointer);
+    return new Mask(this, op(Op.EMPTY_MASK, this.pointer));
+  }
+
+  /** @internal The cells of a column, or of some of its rows. */
+  maskOf(cells: Column, among?: Column): Mask {
+    return new Mask(this, op(Op.SCATTER_BITS, this.pointer, this.operandOf(cells), cells.operandOf(among ?? 0)));
+  }
+
+  /** @internal The address of something that must lie on this grid. */
+  operandOf(thing: { readonly grid: Grid | undefined; readonly pointer: Operand }): Operand {
+    if (thing.grid === this) return thing.pointer;
+    throw new TypeError("these lie on different grids: cells and corners do not combine");
   }
 }
 
@@ -34,13 +45,13 @@ export class Grid implements Size {
 export class Mask {
   declare readonly grid: Grid;
   /** @internal */
-  declare readonly pointer: Pointer;
+  declare readonly pointer: Operand;
   /** @internal */
-  declare readonly upper: Pointer;
+  declare readonly upper: Operand;
   declare private upperMask: Mask | undefined;
 
   /** @internal */
-  constructor(grid: Grid, pointer: Pointer, upper: Pointer) {
+  constructor(grid: Grid, pointer: Operand, upper = pointer) {
     this.grid = grid;
     this.pointer = pointer;
     this.upper = upper;
@@ -49,13 +60,12 @@ export class Mask {
 
   /** The cells that are in the set in some way of finishing the board. */
   get possible(): Mask {
-    if (this.upper === this.pointer) return this;
-    return (this.upperMask ??= new Mask(this.grid, this.upper, this.upper));
+    return this.isExact ? this : (this.upperMask ??= new Mask(this.grid, this.upper));
   }
 
   /** The cells that are surely in the set, with no doubt about the others. */
   get sure(): Mask {
-    return this.upper === this.pointer ? this : new Mask(this.grid, this.pointer, this.pointer);
+    return this.isExact ? this : new Mask(this.grid, this.pointer);
   }
 
   /** The cells that may or may not end up in the set. */
@@ -65,73 +75,65 @@ export class Mask {
 
   /** Whether no cell is in doubt. */
   get isDecided(): boolean {
-    return this.upper === this.pointer || this.undecided.next(0) < 0;
+    return this.isExact || this.undecided.next(0) < 0;
+  }
+
+  /** @internal Whether it has one bound only. */
+  get isExact(): boolean {
+    return this.upper === this.pointer;
   }
 
   /** The same sure cells, with others that are possible. */
   upTo(possible: Mask): Mask {
+    this.grid.operandOf(possible);
     return new Mask(this.grid, this.pointer, possible.upper);
   }
 
-  /** False for -1, which stands for a cell off the board. */
+  /** False for a cell off the board, such as -1. */
   has(cell: number): boolean {
-    return cell >= 0 && ((ints[(this.pointer >> 2) + (cell >> 5)] >> cell) & 1) === 1;
+    const { cols, rows } = this.grid;
+    return cell >= 0 && cell < cols * rows && ((ints[(this.pointer >> 2) + (cell >> 5)] >> cell) & 1) === 1;
   }
 
   /** The first cell from `from` on, or -1: `for (let c = mask.next(0); c >= 0; c = mask.next(c + 1))`. */
   next(from: number): number {
+    const cells = this.grid.cols * this.grid.rows;
+    if (!(from < cells)) return -1;
+    if (from < 0) from = 0;
     const base = this.pointer >> 2;
-    let word = from >> 5;
-    let bits = ints[base + word] & (-1 << from);
-    if (bits === 0) {
-      const last = (this.grid.cols * this.grid.rows) >> 5;
-      do {
-        if (++word > last) return -1;
-        bits = ints[base + word];
-      } while (bits === 0);
+    let index = from >> 5;
+    let bits = ints[base + index] & (-1 << from);
+    while (bits === 0) {
+      if (++index > cells >> 5) return -1;
+      bits = ints[base + index];
     }
-    return (word << 5) + 31 - Math.clz32(bits & -bits);
+    return (index << 5) + 31 - Math.clz32(bits & -bits);
   }
 
   count(): number {
-    return kernels.countCells(this.grid.pointer, this.pointer);
+    return op(Op.COUNT_CELLS, this.grid.pointer, this.pointer);
   }
 
   /** The cells, ascending. */
   toArray(): number[] {
-    const cells = [];
-    for (let cell = this.next(0); cell >= 0; cell = this.next(cell + 1)) cells.push(cell);
-    return cells;
+    return bitsAt(this.pointer, this.grid.cols * this.grid.rows);
   }
 
   /** Only for a mask from `Grid.emptyMask`: all others are shared. */
   add(cell: number): void {
-    if (cell >>> 0 !== cell || cell >= this.grid.cols * this.grid.rows) {
-      throw new RangeError(`index ${cell} is not on the board`);
-    }
-    ints[(this.pointer >> 2) + (cell >> 5)] |= 1 << cell;
+    ints[(this.pointer >> 2) + (onBoard(cell, this.grid.cols * this.grid.rows) >> 5)] |= 1 << cell;
   }
 
   and(other: Mask): Mask {
-    const grid = this.grid.pointer;
-    const sure = kernels.intersect(grid, this.pointer, other.pointer);
-    return new Mask(this.grid, sure, this.isExactWith(other) ? sure : kernels.intersect(grid, this.upper, other.upper));
+    return this.join(Op.INTERSECT, other, other.pointer, other.upper);
   }
 
   or(other: Mask): Mask {
-    const grid = this.grid.pointer;
-    const sure = kernels.unite(grid, this.pointer, other.pointer);
-    return new Mask(this.grid, sure, this.isExactWith(other) ? sure : kernels.unite(grid, this.upper, other.upper));
+    return this.join(Op.UNITE, other, other.pointer, other.upper);
   }
 
   without(other: Mask): Mask {
-    const grid = this.grid.pointer;
-    const sure = kernels.subtract(grid, this.pointer, other.upper);
-    return new Mask(
-      this.grid,
-      sure,
-      this.isExactWith(other) ? sure : kernels.subtract(grid, this.upper, other.pointer),
-    );
+    return this.join(Op.SUBTRACT, other, other.upper, other.pointer);
   }
 
   not(): Mask {
@@ -140,18 +142,56 @@ export class Mask {
 
   /** The cells whose neighbour `dx` to the right and `dy` below, each -1, 0 or 1, is in this set. */
   beside(dx: number, dy: number): Mask {
-    const grid = this.grid.pointer;
-    const sure = kernels.beside(grid, this.pointer, dx, dy);
-    return new Mask(this.grid, sure, this.upper === this.pointer ? sure : kernels.beside(grid, this.upper, dx, dy));
+    if (!(dx * dx <= 1 && dy * dy <= 1)) throw new RangeError(`a neighbour is at most 1 away, not at ${dx}, ${dy}`);
+    return this.transformed(Op.BESIDE, dx, dy);
   }
 
-  /** @internal The sure cells that share a side with another, unless `right` or `down` has the first of the two. */
-  touching(right: Mask, down: Mask): Mask | undefined {
-    const found = kernels.touching(this.grid.pointer, this.pointer, right.upper, down.upper);
-    return found === 0 ? undefined : new Mask(this.grid, found, found);
+  /** @internal An operation on each bound. It must give no fewer cells for more. */
+  transformed(code: number, c: Operand, d = 0, target = this.grid): Mask {
+    const sure = op(code, this.grid.pointer, this.pointer, c, d);
+    return new Mask(target, sure, this.isExact ? sure : op(code, this.grid.pointer, this.upper, c, d));
   }
 
-  private isExactWith(other: Mask): boolean {
-    return this.upper === this.pointer && other.upper === other.pointer;
+  /** @internal This mask if `test` is not 0, and else the other. */
+  orUnless(test: Operand, other: Mask): Mask {
+    const sure = op(Op.PICK, test, this.pointer, this.grid.operandOf(other));
+    return new Mask(this.grid, sure, op(Op.PICK, test, this.upper, other.upper));
   }
+
+  /** @internal Whether it surely has a cell. */
+  any(): Operand {
+    return op(Op.HAS_CELLS, this.grid.pointer, this.pointer);
+  }
+
+  /** @internal The sure cells, ascending. */
+  list(): Column {
+    return new Column(op(Op.LIST_CELLS, this.grid.pointer, this.pointer), undefined, this.grid);
+  }
+
+  /** @internal For a column of cells, whether each is surely in the set. */
+  at(cells: Column): Column {
+    return cells.alike(op(Op.GATHER_BITS, this.grid.pointer, this.pointer, this.grid.operandOf(cells)));
+  }
+
+  private join(code: number, other: Mask, forSure: Operand, forPossible: Operand): Mask {
+    const { grid } = this;
+    grid.operandOf(own(other, Mask));
+    const sure = op(code, grid.pointer, this.pointer, forSure);
+    return new Mask(grid, sure, this.isExact && other.isExact ? sure : op(code, grid.pointer, this.upper, forPossible));
+  }
+}
+
+export function onBoard(index: number, length: number): number {
+  if (index >>> 0 === index && index < length) return index;
+  throw new RangeError(`index ${index} is not on the board`);
+}
+
+/** The indices of the set bits at an address. */
+export function bitsAt(address: number, length: number): number[] {
+  const found = [];
+  const words = ints;
+  for (let first = 0, index = address >> 2; first < length; first += 32, index++) {
+    for (let rest = words[index]; rest !== 0; rest &= rest - 1) found.push(first + 31 - Math.clz32(rest & -rest));
+  }
+  return found;
 }

@@ -11,13 +11,20 @@ export let kernels: Kernels;
 export let bytes: Uint8Array;
 export let ints: Int32Array;
 
-type Decode = (start: Pointer, index: number, values: Pointer) => boolean;
+/** What a kernel may ask or tell while it runs. assembly/host.ts describes each. */
+export interface Listener {
+  decode?(start: Pointer, index: number, values: Pointer): boolean;
+  offence?(row: number, place: number): void;
+}
+
+type PureFunction = (a: number, b: number) => number;
 
 let compiled: WebAssembly.Module | undefined;
 let isLoaded = false;
 let isLarge = false;
 let depth = 0;
-let decodeToken: Decode | undefined;
+let listener: Listener | undefined;
+const dictionaryOwners: (PureFunction | undefined)[] = [undefined];
 let tail: Uint8Array | undefined;
 
 function refreshViews(): void {
@@ -31,7 +38,15 @@ function load(): void {
   compiled ??= new WebAssembly.Module(embeddedWasm());
   const host = {
     grown: refreshViews,
-    decode: (start: Pointer, index: number, values: Pointer) => decodeToken!(start, index, values),
+    decode(start: Pointer, index: number, values: Pointer) {
+      // A notation may itself read a puzzle.
+      const asked = listener!;
+      const isPlain = asked.decode!(start, index, values);
+      listener = asked;
+      return isPlain;
+    },
+    offence: (row: number, place: number) => listener!.offence!(row, place),
+    compute: (id: number, a: number, b: number) => dictionaryOwners[id]!(a, b),
     exhausted() {
       throw new PuzzleFormatError("too-large", "the board is too large: checking it needs more memory than there is");
     },
@@ -55,7 +70,7 @@ export function enter(): Pointer {
 
 /** Closes a scope and frees all that was allocated in it. Call it in a `finally`. */
 export function leave(mark: Pointer): void {
-  decodeToken = undefined;
+  listener = undefined;
   if (--depth === 0 && isLarge) load();
   else kernels.release(mark);
 }
@@ -70,9 +85,14 @@ export function scoped<T>(work: () => T): T {
   }
 }
 
-/** Says who answers when the tokeniser meets a token that it does not know. */
-export function onUnknownToken(decode: Decode): void {
-  decodeToken = decode;
+/** Says whom the next kernel calls back. */
+export function listen(next: Listener): void {
+  listener = next;
+}
+
+/** An id under which the kernels remember the tokens of a notation, or the values of a function. */
+export function newDictionaryOwner(compute?: PureFunction): number {
+  return dictionaryOwners.push(compute) - 1;
 }
 
 /** A view from an address to the end of memory. It is kept, as making one costs as much as reading a small grid. */

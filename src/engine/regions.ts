@@ -1,12 +1,15 @@
-import type { Pointer } from "./kernels.js";
+import { Column } from "./column.js";
 import { Links } from "./links.js";
+import { op, own, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { ints, kernels } from "./memory.js";
+import * as Op from "./ops.js";
 import { Values } from "./values.js";
 
 // Positions of the fields in assembly/label.ts and assembly/measure.ts.
 const RIGHT = 2;
 const DOWN = 3;
+const RECORDS = 9;
 const NOT_LEFT = 0;
 const NOT_FIRST = 1;
 const RIGHT_END = 2;
@@ -16,54 +19,60 @@ const LAST_RUN = 5;
 
 /** The distinct regions of one kind that each region of another kind meets. */
 export class Parts {
-  declare private readonly base: number;
+  declare private readonly pointer: Operand;
+  declare private readonly outer: Regions;
 
   /** @internal */
-  constructor(pointer: Pointer) {
-    this.base = pointer >> 2;
+  constructor(pointer: Operand, outer: Regions) {
+    this.pointer = pointer;
+    this.outer = outer;
   }
 
   count(region: number): number {
-    return ints[this.base + region] - ints[this.base + region - 1];
+    return region === 0 ? 0 : word(this.pointer, this.outer.known(region)) - word(this.pointer, region - 1);
   }
 
-  /** For `index` from 0 up to `count(region)`. */
+  /** For `index` from 0 up to `count(region)`; beyond that, 0. */
   at(region: number, index: number): number {
-    return ints[this.base + ints[this.base + region - 1] + index];
+    return index >= 0 && index < this.count(region) ? word(this.pointer, word(this.pointer, region - 1) + index) : 0;
+  }
+
+  /** @internal Each region's part `index` or, for -1, how many it has. */
+  column(index: number): Column {
+    return this.outer.column(op(Op.PART, this.pointer, index));
   }
 }
 
 /**
- * Connected groups of cells, numbered from 1 to `count` in order of their first cell. Under
- * `conflicts` these are the sure cells with their sure links, so a region may still grow: it lies
- * within one region of `possible`, and is `closed` once it fills that.
+ * Connected groups of cells, numbered from 1 to `count` in order of their first cell; in a `Column`
+ * they count from 0. Under `conflicts` these are the sure cells with their sure links, so a region
+ * may still grow: it lies within one region of `possible`, and is `closed` once it fills that.
  */
 export class Regions {
   declare readonly count: number;
   /** The cells that belong to a region. */
   declare readonly members: Mask;
   /** @internal */
-  declare readonly pointer: Pointer;
+  declare readonly pointer: Operand;
   declare private readonly joins: Links | undefined;
   declare private readonly diagonal: boolean;
-  declare private records: number;
+  declare private withRecords: Operand;
   declare private labels: number;
   declare private widest: Regions | undefined;
   declare private remembered: unknown[] | undefined;
 
   /** Neighbouring members are joined: all of them, or only those of `joins`. With `diagonal`, corners join too. */
   constructor(members: Mask, joins?: Links, diagonal = false) {
-    const right = joins ? joins.right : members;
-    const down = joins ? joins.down : members;
+    const { grid, pointer } = own(members, Mask);
+    const right = joins ? grid.operandOf(joins.right) : pointer;
     this.members = members;
     this.joins = joins;
     this.diagonal = diagonal;
-    this.pointer = kernels.label(members.grid.pointer, members.pointer, right.pointer, down.pointer, +diagonal);
-    this.count = ints[this.pointer >> 2];
-    this.records = this.labels = 0;
+    this.pointer = op(Op.LABEL, grid.pointer, pointer, right, joins ? joins.down.pointer : pointer, +diagonal);
+    this.count = word(this.pointer, 0);
+    this.withRecords = this.labels = 0;
     this.remembered = undefined;
-    const isExact = members.upper === members.pointer && right.upper === right.pointer && down.upper === down.pointer;
-    this.widest = isExact ? this : undefined;
+    this.widest = members.isExact && (joins?.isExact ?? true) ? this : undefined;
   }
 
   get grid(): Grid {
@@ -75,9 +84,14 @@ export class Regions {
     return (this.widest ??= new Regions(this.members.possible, this.joins?.possible, this.diagonal));
   }
 
+  /** The cells that are in doubt, or have a link that is. */
+  get undecided(): Mask {
+    return this.joins ? this.members.undecided.or(this.joins.undecided) : this.members.undecided;
+  }
+
   /** Whether no cell or link is in doubt. */
   get isDecided(): boolean {
-    return this.widest === this || (this.members.isDecided && (this.joins?.isDecided ?? true));
+    return this.isExact || this.undecided.next(0) < 0;
   }
 
   /** Whether members that share a side are always in one region. */
@@ -87,15 +101,14 @@ export class Regions {
 
   /** The pairs of neighbours that are joined. */
   get links(): Links {
-    const right = ints[(this.pointer >> 2) + RIGHT];
-    const down = ints[(this.pointer >> 2) + DOWN];
-    return new Links(new Mask(this.grid, right, right), new Mask(this.grid, down, down));
+    return new Links(new Mask(this.grid, word(this.pointer, RIGHT)), new Mask(this.grid, word(this.pointer, DOWN)));
   }
 
-  /** A cell's region, or 0 if it is in none or is -1. */
+  /** A cell's region, or 0 if it is in none or is off the board. */
   at(cell: number): number {
     if (this.labels === 0) this.paint();
-    return cell < 0 ? 0 : ints[this.labels + cell];
+    const { cols, rows } = this.grid;
+    return cell >= 0 && cell < cols * rows ? ints[this.labels + cell] : 0;
   }
 
   size(region: number): number {
@@ -132,7 +145,7 @@ export class Regions {
 
   /** The region of `possible` that holds this one. */
   reach(region: number): number {
-    return this.widest === this ? region : this.possible.at(this.first(region));
+    return this.isExact ? region : this.possible.at(this.first(region));
   }
 
   /** The most cells that it can come to have. */
@@ -142,59 +155,111 @@ export class Regions {
 
   /** Whether it can no longer grow. Always so under `check`. */
   closed(region: number): boolean {
-    return this.widest === this || this.largest(region) === this.size(region);
+    return this.isExact || this.largest(region) === this.size(region);
   }
 
   /** For each region, how many of its cells are in a mask. */
   tally(cells: Mask): Values {
-    return (
-      (this.recall(cells) as Values | undefined) ??
-      this.remember(cells, new Values(this.grid, kernels.tally(this.pointer, cells.pointer), this.count + 1, true))
-    );
+    return this.recall(cells, () => {
+      const counts = this.counts(cells).at(Column.indices(this.count + 1).minus(1), 0);
+      return new Values(this.grid, counts.pointer, { name: "a tally", on: "regions", min: -1, blank: 0 });
+    });
   }
 
   /** The cells of the regions that have a cell in a mask. */
   meeting(cells: Mask): Mask {
-    const found = kernels.selectRegions(this.pointer, this.tally(cells).pointer, 1, 0x7fffffff);
-    return new Mask(this.grid, found, found);
+    return this.cellsOf(this.counts(cells));
   }
 
   /** The distinct regions of `inner` that each region meets; with `within`, only on those cells. */
   parts(inner: Regions, within?: Mask): Parts {
-    if (within) return new Parts(kernels.parts(this.pointer, inner.pointer, within.pointer));
-    return (this.recall(inner) as Parts | undefined) ?? this.remember(inner, this.parts(inner, inner.members));
+    if (!within) return this.recall(inner, () => this.parts(inner, inner.members));
+    const { grid } = this;
+    return new Parts(op(Op.PARTS, this.pointer, grid.operandOf(inner), grid.operandOf(within)), this);
   }
 
-  /** The cells of `within` whose number stands on another such cell of their region. */
+  /** The cells of `within` whose value stands on another such cell of their region. */
   repeats(numbers: Values, within: Mask): Mask {
-    const found = kernels.repeats(this.pointer, numbers.pointer, within.pointer);
-    return new Mask(this.grid, found, found);
+    const cells = within.and(this.members).list();
+    const firsts = numbers.atCells(cells).firstAlike(this.idsAt(cells));
+    const isRepeat = firsts.differs(Column.indices(cells.length));
+    return this.grid.maskOf(cells, isRepeat).or(this.grid.maskOf(cells.at(firsts), isRepeat));
   }
 
   /** The cells of `clues` whose number is not the size of a region that they stand in or, with `directions`, point at. */
   sizeMismatches(numbers: Values, clues: Mask, directions?: Values): Mask {
-    const found = kernels.sizeMismatches(this.pointer, clues.pointer, directions?.pointer ?? 0, numbers.pointer);
-    return new Mask(this.grid, found, found);
+    const cells = clues.list();
+    const ids = this.idsAt(directions ? cells.step(directions.atCells(cells)) : cells);
+    return this.grid.maskOf(cells, ids.below(0).or(this.fields(Op.SIZE).at(ids).differs(numbers.atCells(cells))));
   }
 
   /** Whether two regions have the same shape, with rotations and reflections. */
   congruent(a: number, b: number): boolean {
-    return kernels.congruent(this.pointer, this.known(a), this.known(b)) !== 0;
+    return kernels.congruent(this.measured, this.known(a), this.known(b)) !== 0;
   }
 
   /** Whether two regions have the same shape exactly as placed. */
   identical(a: number, b: number): boolean {
-    return kernels.coincide(this.pointer, this.known(a), this.known(b), 0) !== 0;
+    return kernels.coincide(this.measured, this.known(a), this.known(b), 0) !== 0;
   }
 
   /** A number from 1 to `count` that two regions share exactly if they are congruent. */
   kind(region: number): number {
-    return kernels.kindOf(this.pointer, this.known(region));
+    return kernels.kindOf(this.measured, this.known(region));
+  }
+
+  /** @internal */
+  get isExact(): boolean {
+    return this.widest === this;
+  }
+
+  /** @internal The address of a copy with sizes, boxes and runs. */
+  get measured(): Operand {
+    return (this.withRecords ||= op(Op.MEASURE, this.pointer));
+  }
+
+  /** @internal The result of an operation, with a row for each region. */
+  column(pointer: Operand): Column {
+    return new Column(pointer, this.count);
+  }
+
+  /** @internal */
+  fields(which: number): Column {
+    const isCell = which === Op.FIRST || which === Op.CORNER;
+    return new Column(op(Op.FIELD, this.measured, which), this.count, isCell ? this.grid : undefined);
+  }
+
+  /** @internal */
+  counts(cells: Mask): Column {
+    return this.column(op(Op.TALLY, this.pointer, this.grid.operandOf(cells)));
+  }
+
+  /** @internal The regions of a column of cells. */
+  idsAt(cells: Column): Column {
+    return cells.alike(op(Op.REGION_AT, this.pointer, this.grid.operandOf(cells)));
+  }
+
+  /** @internal From a row for each region of `possible` to a row for each of these. */
+  fromPossible(values: Column): Column {
+    return this.isExact ? values : values.at(this.possible.idsAt(this.fields(Op.FIRST)));
+  }
+
+  /** @internal The cells of the regions whose row is not 0. */
+  cellsOf(rows: Column): Mask {
+    return new Mask(this.grid, op(Op.SELECT_REGIONS, this.pointer, this.column(0).operandOf(rows)));
+  }
+
+  /** @internal Of some sure links between members, those with one region at both ends. */
+  unparted({ right, down }: Links): Links {
+    const { grid, pointer } = this;
+    const half = (cells: Mask, offset: Operand): Mask =>
+      new Mask(grid, op(Op.UNPARTED, pointer, grid.operandOf(cells), offset));
+    return new Links(half(right, 1), half(down, grid.cols));
   }
 
   /** @internal A kernel that is given any other number would read or write memory that is not its own. */
   known(region: number): number {
-    if (region >= 1 && region <= this.count) return region;
+    if (region >= 1 && region <= this.count) return region | 0;
     throw new RangeError(`there is no region ${region}: they are numbered from 1 to ${this.count}`);
   }
 
@@ -205,20 +270,17 @@ export class Regions {
     this.labels = labels >> 2;
   }
 
+  /** Region 0, which `at` gives for none, has no cells. */
   private field(region: number, field: number): number {
-    if (this.records === 0) this.records = kernels.measure(this.pointer) >> 2;
-    return ints[this.records + 8 * region + field];
+    const records = word(this.measured, RECORDS);
+    return ints[(records >> 2) + 8 * (region && this.known(region)) + field];
   }
 
-  private recall(key: object): unknown {
-    const { remembered } = this;
-    for (let i = 0; remembered && i < remembered.length; i += 2) if (remembered[i] === key) return remembered[i + 1];
-    return undefined;
-  }
-
-  private remember<T>(key: object, value: T): T {
-    if (!this.remembered) this.remembered = [key, value];
-    else if (this.remembered.length < 16) this.remembered.push(key, value);
+  private recall<T>(key: object, compute: () => T): T {
+    const remembered = (this.remembered ??= []);
+    for (let i = 0; i < remembered.length; i += 2) if (remembered[i] === key) return remembered[i + 1] as T;
+    const value = compute();
+    if (remembered.length < 16) remembered.push(key, value);
     return value;
   }
 }

@@ -1,103 +1,127 @@
 import { Direction } from "../board/board.js";
-import { edgeCount, edgeOf, firstVerticalEdge } from "../board/geometry.js";
+import { edgeCount } from "../board/geometry.js";
+import { Brush } from "./brush.js";
+import type { Column } from "./column.js";
+import type { Counts, Explanation } from "./explanation.js";
 import type { Links } from "./links.js";
-import { Grid, type Mask } from "./mask.js";
-import { kernels } from "./memory.js";
-import type { Regions } from "./regions.js";
+import { effect, op, own, when, type Operand } from "./machine.js";
+import { Mask, onBoard } from "./mask.js";
+import { ints, kernels } from "./memory.js";
+import * as Op from "./ops.js";
+import { Regions } from "./regions.js";
 import type { Scene } from "./scene.js";
+
+/** The positions of the fields in assembly/report.ts. */
+export const FAILED = 0;
+export const MODE = 1;
+export const GRID = 2;
+export const CELL_MARKS = 3;
+export const EDGE_MARKS = 4;
+export const REPORT_WORDS = 5;
 
 /**
  * Takes a rule's offences. Each method returns whether the rule may stop, which is so once it has
  * failed and nobody asked where: write `if (report.cell(cell)) return;`.
  */
 export class Report {
-  /** @internal */
-  declare failed: boolean;
-  declare private readonly scene: Scene;
-  declare private readonly locate: boolean;
-  declare private markedCells: Mask | undefined;
-  declare private markedEdges: Mask | undefined;
   /** The first cells of the regions marked so far: many clues may point at one huge region. */
-  declare private markedRegions: Map<Regions, Mask> | undefined;
+  private markedRegions: Map<Regions, Mask> | undefined;
 
   /** @internal */
-  constructor(scene: Scene, locate: boolean) {
-    this.failed = false;
-    this.scene = scene;
-    this.locate = locate;
-    this.markedCells = this.markedEdges = this.markedRegions = undefined;
-  }
+  constructor(
+    private readonly scene: Scene,
+    private readonly pointer: Operand,
+    private readonly mayStop: boolean,
+    private readonly explanation?: Explanation,
+  ) {}
 
   /** An offence with no place: it concerns the whole board, or the bank. */
   board(): boolean {
-    this.failed = true;
-    return !this.locate;
+    effect(Op.FAIL, this.pointer);
+    return this.mayStop;
   }
 
   cell(cell: number): boolean {
-    if (this.board()) return true;
-    this.cellMarks().add(cell);
+    if (this.single()) return true;
+    kernels.markCell(this.pointer, 0, onBoard(cell, this.scene.cols * this.scene.rows));
     return false;
   }
 
-  /** An offence only if the mask has a cell. For a mask of corners it marks the cells around them. */
+  /** An offence for each cell of a mask. For a mask of corners it marks the cells around them. */
   cells(mask: Mask): boolean {
-    if (mask.next(0) < 0) return false;
-    if (this.board()) return true;
-    if (mask.grid === this.scene.grid) kernels.addTo(mask.grid.pointer, this.cellMarks().pointer, mask.pointer);
-    else for (const corner of mask.toArray()) this.cellsAround(corner);
-    return false;
+    return this.fail(own(mask, Mask).any(), () => effect(Op.MARK_MASK, this.pointer, mask.grid.pointer, mask.pointer));
   }
 
   /** Marks all the cells of a region. */
   region(regions: Regions, region: number): boolean {
-    if (this.board()) return true;
-    if (regions.grid !== this.scene.grid) throw new TypeError("only a region of cells can be marked");
-    let marked = (this.markedRegions ??= new Map<Regions, Mask>()).get(regions);
+    if (this.single()) return true;
+    let marked = (this.markedRegions ??= new Map<Regions, Mask>()).get(own(regions, Regions));
     if (!marked) this.markedRegions.set(regions, (marked = regions.grid.emptyMask()));
     const first = regions.first(regions.known(region));
-    if (!marked.has(first)) kernels.addRegion(regions.pointer, region, this.cellMarks().pointer);
+    if (!marked.has(first)) kernels.markRegion(this.pointer, 0, regions.measured, region);
     marked.add(first);
     return false;
   }
 
   edge(edge: number): boolean {
-    if (this.board()) return true;
-    (this.markedEdges ??= new Grid(edgeCount(this.scene), 1).emptyMask()).add(edge);
+    if (this.single()) return true;
+    kernels.markEdge(this.pointer, 0, onBoard(edge, edgeCount(this.scene)));
     return false;
   }
 
-  /** An offence only if there is a link. Marks the edge that each link crosses or, between corners, runs along. */
-  links({ right, down }: Links): boolean {
-    const { scene } = this;
-    const ofCells = right.grid === scene.grid;
-    for (let at = right.next(0); at >= 0; at = right.next(at + 1)) {
-      if (this.edge(ofCells ? edgeOf(scene, at, Direction.right) : at - Math.floor(at / right.grid.cols))) return true;
-    }
-    for (let at = down.next(0); at >= 0; at = down.next(at + 1)) {
-      if (this.edge(at + (ofCells ? scene.cols : firstVerticalEdge(scene)))) return true;
-    }
-    return false;
+  /** An offence for each link. Marks the edge that it crosses or, between corners, runs along. */
+  links(links: Links): boolean {
+    return this.eachLink(links, (brush, points, direction) => brush.link(points, direction));
   }
 
-  /** @internal Hands over what is marked, and starts afresh. */
-  take(code: string): { code: string; cells: number[]; edges: number[] } {
-    const failure = { code, cells: this.markedCells?.toArray() ?? [], edges: this.markedEdges?.toArray() ?? [] };
-    this.failed = false;
-    this.markedCells = this.markedEdges = this.markedRegions = undefined;
-    return failure;
+  /** @internal An offence for each row that is true. */
+  each(offenders: Column, paint: (brush: Brush) => void, counts?: () => Counts | undefined): void {
+    this.fail(offenders.any(), () => paint(new Brush(this.pointer, offenders, this.explanation)), counts);
   }
 
-  private cellMarks(): Mask {
-    return (this.markedCells ??= this.scene.grid.emptyMask());
+  /** @internal An offence for each group of rows that has a true one. `groups` names a row for each. */
+  eachGroup(offenders: Column, groups: Column, paint: (brush: Brush) => void): void {
+    this.fail(offenders.any(), () => {
+      const isGuilty = offenders.grouped("min", groups, groups.length, 0);
+      paint(new Brush(this.pointer, isGuilty, this.explanation).ownedBy(groups));
+    });
   }
 
-  private cellsAround(corner: number): void {
-    const { cols, rows } = this.scene;
-    const row = Math.floor(corner / (cols + 1));
-    const col = corner % (cols + 1);
-    for (let y = Math.max(row - 1, 0); y <= Math.min(row, rows - 1); y++) {
-      for (let x = Math.max(col - 1, 0); x <= Math.min(col, cols - 1); x++) this.cell(y * cols + x);
-    }
+  /** @internal An offence for each cell of a mask, which `paint` is given as a column. */
+  eachPoint(points: Mask, paint: (brush: Brush, points: Column) => void): boolean {
+    return this.fail(points.any(), () => paint(new Brush(this.pointer, undefined, this.explanation), points.list()));
   }
+
+  /** @internal The same for links, by their first cell and their direction. */
+  eachLink({ right, down }: Links, paint: (brush: Brush, points: Column, direction: number) => void): boolean {
+    return (
+      this.eachPoint(right, (brush, points) => paint(brush, points, Direction.right)) ||
+      this.eachPoint(down, (brush, points) => paint(brush, points, Direction.down))
+    );
+  }
+
+  private single(): boolean {
+    ints[(this.pointer >> 2) + FAILED] = 1;
+    this.explanation?.begin();
+    return this.mayStop;
+  }
+
+  private fail(test: Operand, mark: () => void, counts?: () => Counts | undefined): boolean {
+    when(test, () =>
+      when(op(Op.FAIL, this.pointer), () => {
+        this.explanation?.begin(counts?.());
+        mark();
+      }),
+    );
+    return this.mayStop && test !== 0;
+  }
+}
+
+/** Reads facts and reports offences. A rule assumes nothing about the rules before it. */
+export interface Rule {
+  (scene: Scene, report: Report): unknown;
+  /** On an unfinished board it reports only what no way of finishing can mend. `conflicts` runs no other rules. */
+  readonly isCertain?: boolean;
+  /** @internal It only combines facts, so it can be planned. */
+  readonly isFormula?: boolean;
 }

@@ -1,6 +1,7 @@
 import type { Pointer } from "./kernels.js";
+import { own } from "./machine.js";
 import { ints, kernels } from "./memory.js";
-import type { Regions } from "./regions.js";
+import { Regions } from "./regions.js";
 
 export interface Shape {
   /** The least of the eight rotated and mirrored ids, compared as strings. */
@@ -40,5 +41,5 @@ export function shapeOfBitmap(bitmap: Pointer): Shape {
 
 /** A region's shape, as `shapeOf` gives it. Slower than the regions' own `congruent`, `identical` and `kind`. */
 export function shapeOfRegion(regions: Regions, region: number): Shape {
-  return shapeOfBitmap(kernels.draw(regions.pointer, regions.known(region)));
+  return shapeOfBitmap(kernels.draw(own(regions, Regions).measured, regions.known(region)));
 }

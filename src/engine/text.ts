@@ -1,5 +1,5 @@
 import type { Pointer } from "./kernels.js";
-import { bytes, bytesFrom, ints, kernels, onUnknownToken } from "./memory.js";
+import { bytes, bytesFrom, ints, kernels, listen, type Listener } from "./memory.js";
 import type { Values } from "./values.js";
 
 /** The scanner reads two whole windows ahead, so a line feed and this many spaces follow the text. */
@@ -18,42 +18,23 @@ export interface Area {
   stride: number;
 }
 
-/** What the tokeniser asks about a token that it has not met. */
-export interface TokenSource {
-  /** Gives a value for each plane, or throws. `index` counts from the area's start. */
-  decode(token: string, offset: number, index: number): readonly number[];
-  /** Whether the last token decoded will mean the same wherever it stands. */
-  readonly lastWasPlain: boolean;
+/** What a token that the tokeniser has not met means. */
+export interface Meaning {
+  /** One for each plane. */
+  readonly values: readonly number[];
+  /** Whether it means the same wherever it stands. */
+  readonly isPlain: boolean;
 }
 
-let source: TokenSource | undefined;
-let textStart: Pointer = 0;
-
-let longNames: Map<string, number> | undefined;
-
-function tokenAt(start: Pointer): string {
-  let end = start;
-  while (bytes[end] > SPACE) end++;
-  return decoder.decode(bytes.subarray(start, end));
-}
-
-function decodeUnknown(start: Pointer, index: number, out: Pointer): boolean {
-  ints.set(source!.decode(tokenAt(start), start - textStart, index), out >> 2);
-  return source!.lastWasPlain;
-}
-
-function numberLongName(start: Pointer, _index: number, out: Pointer): boolean {
-  const name = tokenAt(start);
-  if (!(longNames ??= new Map<string, number>()).has(name)) longNames.set(name, longNames.size);
-  ints[out >> 2] = longNames.get(name)!;
-  return false;
-}
+/** Throws for a token that means nothing. `index` counts from the area's start. */
+export type Decode = (token: string, offset: number, index: number) => Meaning;
 
 /** A file's text in wasm memory, and a position in it. Offsets count bytes of UTF-8. */
-export class Text {
+export class Text implements Listener {
   declare offset: number;
   declare readonly length: number;
   declare private readonly start: Pointer;
+  declare private meaningOf: Decode | undefined;
 
   /** `room` must be the text's length in bytes, or more; `length` says how many it took. */
   constructor(text: string, offset: number, room: number) {
@@ -61,6 +42,7 @@ export class Text {
     const { read, written } = encoder.encodeInto(text, bytesFrom(start));
     this.offset = offset;
     this.start = start;
+    this.meaningOf = undefined;
     this.length = read < text.length ? Infinity : written;
     if (written > room) return;
     bytes[start + written] = LINE_FEED;
@@ -69,7 +51,6 @@ export class Text {
 
   /** Frees the text, which must be the last thing allocated that is still in use. */
   release(): void {
-    source = longNames = undefined;
     kernels.release(this.start);
   }
 
@@ -129,14 +110,13 @@ export class Text {
     area: Area,
     notation: number,
     blank: number,
-    asked: TokenSource,
+    meaningOf: Decode,
     first: Values,
     second: Values | undefined,
     third: Values | undefined,
   ): boolean {
-    source = asked;
-    textStart = this.start;
-    onUnknownToken(decodeUnknown);
+    this.meaningOf = meaningOf;
+    listen(this);
     const wide = +first.wide + (second?.wide ? 2 : 0) + (third?.wide ? 4 : 0);
     return this.moveTo(
       kernels.readGrid(
@@ -159,9 +139,21 @@ export class Text {
   readNames(walls: Values): boolean {
     const { cols, rows } = walls.grid;
     const end = this.start + this.length + 1;
-    longNames = undefined;
-    onUnknownToken(numberLongName);
+    let longNames: Map<string, number> | undefined;
+    this.meaningOf = (name) => {
+      if (!(longNames ??= new Map<string, number>()).has(name)) longNames.set(name, longNames.size);
+      return { values: [longNames.get(name)!], isPlain: false };
+    };
+    listen(this);
     return this.moveTo(kernels.readNames(this.start + this.offset, end, cols, rows, walls.pointer));
+  }
+
+  decode(start: Pointer, index: number, out: Pointer): boolean {
+    let end = start;
+    while (bytes[end] > SPACE) end++;
+    const { values, isPlain } = this.meaningOf!(decoder.decode(bytes.subarray(start, end)), start - this.start, index);
+    ints.set(values, out >> 2);
+    return isPlain;
   }
 
   private moveTo(end: Pointer): boolean {

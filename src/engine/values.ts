@@ -1,29 +1,58 @@
-import type { Pointer } from "./kernels.js";
+import { Column } from "./column.js";
 import { Links } from "./links.js";
+import { op, own, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { bytes, ints, kernels } from "./memory.js";
+import * as Op from "./ops.js";
+
+/** Differences between values within this of 0 do not overflow. */
+const WIDEST = 0x3fffffff;
+
+/** What some values are, besides where they lie in memory. */
+export interface Storage {
+  /** For errors. */
+  readonly name: string;
+  readonly on: string;
+  /** Negative if they are four bytes wide. */
+  readonly min: number;
+  /** By default -1 for wide values, and 0 for bytes. */
+  readonly blank?: number;
+}
+
+const clamped = (limit: Operand, least: number, most: number): Operand =>
+  typeof limit === "number" ? Math.min(Math.max(limit, least), most) : limit;
 
 /** The whole numbers of a plane, or any others that last for one check. */
 export class Values {
   /** @internal */
   declare readonly grid: Grid;
   /** @internal */
-  declare readonly pointer: Pointer;
+  declare readonly pointer: Operand;
   declare readonly length: number;
   /** @internal */
   declare readonly wide: boolean;
+  /** @internal */
+  declare readonly blank: number;
+  /** @internal Unless this is absent or not 0, every value may yet change. */
+  declare readonly isSettled: Operand | undefined;
+  declare private readonly storage: Storage;
   declare private filledCells: Mask | undefined;
 
   /** @internal */
-  constructor(grid: Grid, pointer: Pointer, length: number, wide: boolean) {
+  constructor(grid: Grid, pointer: Operand, storage: Storage, isSettled?: Operand) {
     this.grid = grid;
     this.pointer = pointer;
-    this.length = length;
-    this.wide = wide;
+    this.length = word(pointer, -1);
+    this.wide = storage.min < 0;
+    this.blank = storage.blank ?? (this.wide ? -1 : 0);
+    this.isSettled = isSettled;
+    this.storage = storage;
     this.filledCells = undefined;
   }
 
+  /** Blank for an index off the board, such as -1. */
   at(index: number): number {
+    if (!(index >= 0 && index < this.length)) return this.blank;
     return this.wide ? ints[(this.pointer >> 2) + index] : bytes[this.pointer + index];
   }
 
@@ -32,87 +61,85 @@ export class Values {
     if (index >>> 0 >= this.length) throw new RangeError(`index ${index} is not among ${this.length} values`);
     if (this.wide) ints[(this.pointer >> 2) + index] = value;
     else bytes[this.pointer + index] = value;
+    this.filledCells = undefined;
   }
 
   /** Whether every value is blank. */
   get isBlank(): boolean {
-    return this.firstOutside(-1, this.wide ? -1 : 0) < 0;
-  }
-
-  /** @internal For a table: whether all its values from index `from` on lie within the limits. */
-  allWithin(min: number, max: number, from: number): boolean {
-    return kernels.firstIntOutside(this.pointer + 4 * from, this.length - from, min, Math.min(max, 0x3fffffff)) < 0;
+    return this.firstOutside(this.blank, this.blank) < 0;
   }
 
   /** The cells that are not blank. */
   filled(): Mask {
-    return (this.filledCells ??= this.wide
-      ? this.exact(kernels.selectInts(this.grid.pointer, this.pointer, -1, -1, 0))
-      : this.among(0xfffe));
+    return (this.filledCells ??= this.wide ? this.select(Op.SELECT_INTS, this.blank, this.blank) : this.among(0xfffe));
   }
 
   /** The cells whose value lies from `least` to `most`. */
-  between(least: number, most = 0x3fffffff): Mask {
-    if (!this.wide) return this.among((-1 << least) & ((2 << Math.min(most, 15)) - 1));
-    return this.exact(kernels.selectInts(this.grid.pointer, this.pointer, least, most, 1));
+  between(least: number, most = WIDEST): Mask {
+    if (this.wide)
+      return this.select(Op.SELECT_INTS, clamped(least, -WIDEST, WIDEST), clamped(most, -WIDEST, WIDEST), 1);
+    return this.among((-1 << clamped(least, 0, 16)) & ((1 << clamped(most + 1, 0, 16)) - 1));
   }
 
   /** For a plane of directions: the cells of `clues` that do not point at a cell of `targets`, right beside them. */
   aimedAway(clues: Mask, targets: Mask): Mask {
-    return this.exact(kernels.aimedAway(this.grid.pointer, clues.pointer, this.pointer, targets.pointer));
+    const cells = clues.list();
+    return this.grid.maskOf(cells, targets.at(cells.step(this.atCells(cells))).equals(0));
   }
 
-  /** For two planes of numbers: the cells where they agree. */
+  /** The cells where both hold the same value, or both are blank. */
   equalTo(other: Values): Mask {
-    return this.exact(kernels.selectEqual(this.grid.pointer, this.pointer, other.pointer, this.length));
+    return new Mask(this.grid, op(Op.SELECT_EQUAL, this.grid.pointer, this.numbers().pointer, other.numbers().pointer));
   }
 
-  /** For a plane of numbers: the neighbours that hold the same value, blank included. */
+  /** The neighbours that hold the same value, blank included. */
   equalNeighbours(): Links {
-    const { grid, pointer, length } = this;
-    const equalAt = (step: number): Mask =>
-      this.exact(kernels.selectEqual(grid.pointer, pointer, pointer + 4 * step, length - step));
-    return new Links(equalAt(1).and(grid.all.beside(1, 0)), equalAt(grid.cols));
+    const { grid } = this;
+    const { pointer } = this.column();
+    const equalAt = (offset: Operand): Mask =>
+      new Mask(grid, op(Op.SELECT_EQUAL, grid.pointer, pointer, pointer, offset));
+    return new Links(equalAt(1).and(Links.within(grid.all).right), equalAt(grid.cols));
   }
 
-  /** For two planes of numbers: these, and the other's where these are blank. */
+  /** These values, and the other's where these are blank. */
   over(other: Values): Values {
-    return new Values(this.grid, kernels.overlay(this.pointer, other.pointer, this.length), this.length, true);
+    const merged = this.numbers().combine(Op.UNLESS_BLANK, own(other, Values).numbers());
+    return this.blank === 0 && other.blank === 0 ? this.replaced(merged.max(0)) : this.replaced(merged, -1);
+  }
+
+  /** @internal Others for the same cells. */
+  replaced({ pointer }: Column, blank = this.blank, isSettled?: Operand): Values {
+    return new Values(this.grid, pointer, { name: this.storage.name, on: "cells", min: -1, blank }, isSettled);
+  }
+
+  /** @internal A row for each cell. */
+  column(): Column {
+    const pointer = this.on("cells");
+    return new Column(this.wide ? pointer : op(Op.WIDEN, pointer), word(this.grid.pointer, 4));
+  }
+
+  /** @internal The values of a column of cells, and blank for none. */
+  atCells(cells: Column): Column {
+    return cells.alike(op(Op.GATHER, this.on("cells"), +this.wide, this.grid.operandOf(cells), this.blank));
   }
 
   /** @internal The cells of a byte plane whose value has its bit in `valueBits`. */
   among(valueBits: number): Mask {
-    return this.exact(kernels.selectBytes(this.grid.pointer, this.pointer, this.length, valueBits));
+    this.requireBytes();
+    return this.select(Op.SELECT_BYTES, valueBits);
   }
 
-  /** @internal The pairs of cells on the two sides of such edges. */
-  across(valueBits: number): Links {
-    const { cols, rows, pointer: grid } = this.grid;
-    return new Links(
-      this.exact(kernels.selectRightward(grid, this.pointer + (rows + 1) * cols + 1, cols + 1, valueBits)),
-      this.exact(kernels.selectBytes(grid, this.pointer + cols, (rows - 1) * cols, valueBits)),
-    );
-  }
-
-  /** @internal The pairs of corners at the two ends of such edges. */
-  along(corners: Grid, valueBits: number): Links {
-    const { cols, rows } = this.grid;
-    const right = kernels.selectRightward(corners.pointer, this.pointer, cols, valueBits);
-    const down = kernels.selectBytes(corners.pointer, this.pointer + (rows + 1) * cols, rows * (cols + 1), valueBits);
-    return new Links(new Mask(corners, right, right), new Mask(corners, down, down));
+  /** @internal The pairs of cells on the two sides of such edges or, given the corners, the pairs of those at their ends. */
+  links(valueBits: number, grid = this.grid): Links {
+    this.requireBytes();
+    const half = (isRight: number): Mask =>
+      new Mask(grid, op(Op.SELECT_EDGES, grid.pointer, this.on("edges"), valueBits, isRight, +(grid !== this.grid)));
+    return new Links(half(1), half(0));
   }
 
   /** @internal The index of the first value out of range, or -1. */
   firstOutside(min: number, max: number): number {
-    return this.wide
-      ? kernels.firstIntOutside(this.pointer, this.length, min, max)
-      : kernels.firstByteAbove(this.pointer, this.length, max);
-  }
-
-  /** @internal */
-  copyFrom(source: Uint8Array | Int32Array): void {
-    if (this.wide) ints.set(source, this.pointer >> 2);
-    else bytes.set(source, this.pointer);
+    return firstOutside(this.pointer, this.length, this.wide, min, max);
   }
 
   /** @internal */
@@ -121,12 +148,29 @@ export class Values {
     return (this.wide ? ints : bytes).slice(start, start + this.length);
   }
 
-  /** @internal */
-  clear(): void {
-    bytes.fill(this.wide ? 255 : 0, this.pointer, this.pointer + this.length * (this.wide ? 4 : 1));
+  /** A row for each cell, with -1 for blank. */
+  private numbers(): Column {
+    const column = this.column();
+    return this.blank === -1 ? column : column.or(column.equals(0));
   }
 
-  private exact(mask: Pointer): Mask {
-    return new Mask(this.grid, mask, mask);
+  private select(code: number, c: Operand, d = 0, e = 0): Mask {
+    const { grid, isSettled } = this;
+    const found = new Mask(grid, op(code, grid.pointer, this.on("cells"), c, d, e));
+    return isSettled === undefined ? found : found.orUnless(isSettled, grid.emptyMask().upTo(grid.all));
   }
+
+  private on(place: string): Operand {
+    const { name, on } = this.storage;
+    if (on === place) return this.pointer;
+    throw new TypeError(`this needs values on ${place}, but those of ${name} lie on ${on}`);
+  }
+
+  private requireBytes(): void {
+    if (this.wide) throw new TypeError(`this needs a plane of marks, but ${this.storage.name} holds numbers`);
+  }
+}
+
+export function firstOutside(address: number, length: number, wide: boolean, min: number, max: number): number {
+  return wide ? kernels.firstIntOutside(address, length, min, max) : kernels.firstByteAbove(address, length, max);
 }

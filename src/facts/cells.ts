@@ -1,24 +1,22 @@
-import type { Plane } from "../board/board.js";
-import { numbers, shading } from "../board/planes.js";
+import { Direction, type Plane } from "../board/board.js";
+import { arrows, numbers, shading } from "../board/planes.js";
+import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
-import type { Values } from "../engine/values.js";
-import { fact, type Fact } from "./fact.js";
+import { formula, valuesIn, type Fact, type Source } from "./fact.js";
 
-export const allCells: Fact<Mask> = (scene) => scene.grid.all;
+export const allCells = /* @__PURE__ */ formula((scene) => scene.grid.all);
 
-/** A plane's values. */
-export function valuesOf(plane: Plane): Fact<Values> {
-  return (scene) => scene.plane(plane);
+/** The board's width, as a limit for `cellsWith`. */
+export const boardWidth = /* @__PURE__ */ formula((scene) => scene.cols);
+
+/** The cells that are not blank. */
+export function filled(source: Source): Fact<Mask> {
+  return formula((scene) => valuesIn(scene, source).filled());
 }
 
-/** The cells that are not blank in a plane. */
-export function filled(plane: Plane): Fact<Mask> {
-  return (scene) => scene.plane(plane).filled();
-}
-
-/** The cells whose value in a plane lies from `least` to `most`, or is `least` if that alone is given. */
-export function cellsWith(plane: Plane, least: number, most = least): Fact<Mask> {
-  return fact((scene) => scene.plane(plane).between(least, Math.min(most, 0x3fffffff)));
+/** The cells whose value lies from `least` to `most`, or is `least` if that alone is given. */
+export function cellsWith(source: Source, least: number, most: number | Fact<number> = least): Fact<Mask> {
+  return formula((scene) => valuesIn(scene, source).between(least, typeof most === "number" ? most : scene.get(most)));
 }
 
 /** The cells that hold a number or a question mark. */
@@ -28,33 +26,95 @@ export const clues = /* @__PURE__ */ filled(numbers);
 export const numbered = /* @__PURE__ */ cellsWith(numbers, 0, Infinity);
 
 /**
- * The cells where the player drew in a plane of `Mark`s. Under `conflicts` an open cell may yet be
- * drawn, unless it is one of `never`.
+ * The cells where the player put a value from `least` to `most` in a plane of marks. On an unfinished
+ * board a blank cell may yet get one, unless the layout or `never` bars it.
  */
-export function drawn(plane: Plane, never?: Fact<Mask>): Fact<Mask> {
-  return fact((scene) => {
+export function marked(plane: Plane, least: number, most = least, never?: Fact<Mask>): Fact<Mask> {
+  return formula((scene) => {
     const marks = scene.plane(plane);
-    const sure = marks.among(0b10);
+    const sure = marks.among((2 << most) - (1 << least));
     if (!scene.unfinished) return sure;
-    const open = marks.among(0b01);
-    return sure.upTo(sure.or(never ? open.without(never(scene)) : open));
+    const barred = never ?? scene.genre.barred?.[plane.name];
+    const open = marks.among(0b1);
+    return sure.upTo(sure.or(barred ? open.without(scene.get(barred)) : open));
   });
 }
 
-/** The shaded cells, where any cell may be shaded. */
-export const shaded = /* @__PURE__ */ drawn(shading);
+/** The shaded cells. */
+export const shaded = /* @__PURE__ */ marked(shading, 1);
 
-/** The shaded cells, where cells with a number or a question mark may not be. */
-export const shadedAroundClues = /* @__PURE__ */ drawn(shading, clues);
+export const unshaded = /* @__PURE__ */ not(shaded);
+
+/** The cells that are in a set by now, where the player can still add any other. */
+export function soFar(cells: Fact<Mask>): Fact<Mask> {
+  return formula((scene) => (scene.unfinished ? scene.get(cells).upTo(scene.grid.all) : scene.get(cells)));
+}
 
 export function not(cells: Fact<Mask>): Fact<Mask> {
-  return fact((scene) => cells(scene).not());
+  return formula((scene) => scene.get(cells).not());
 }
 
-export function both(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask> {
-  return fact((scene) => a(scene).and(b(scene)));
+export function both(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask>;
+export function both(a: Fact<Links>, b: Fact<Links>): Fact<Links>;
+export function both<T extends { and(other: T): T }>(a: Fact<T>, b: Fact<T>): Fact<T> {
+  return formula((scene) => scene.get(a).and(scene.get(b)));
 }
 
-export function either(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask> {
-  return fact((scene) => a(scene).or(b(scene)));
+export function either(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask>;
+export function either(a: Fact<Links>, b: Fact<Links>): Fact<Links>;
+export function either<T extends { or(other: T): T }>(a: Fact<T>, b: Fact<T>): Fact<T> {
+  return formula((scene) => scene.get(a).or(scene.get(b)));
+}
+
+/** What is in `a` but not in `b`. */
+export function except(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask>;
+export function except(a: Fact<Links>, b: Fact<Links>): Fact<Links>;
+export function except<T extends { without(other: T): T }>(a: Fact<T>, b: Fact<T>): Fact<T> {
+  return formula((scene) => scene.get(a).without(scene.get(b)));
+}
+
+/** Some cells, or none on a board that has none of `test`. It spares the work on facts that are then of no use. */
+export function ifAny(test: Fact<Mask>, cells: Fact<Mask>): Fact<Mask> {
+  return formula((scene) =>
+    scene.get(cells).orUnless(scene.get(test).possible.any(), scene.get(cells).grid.emptyMask()),
+  );
+}
+
+/** The cells that have from `min` to `max` neighbours in a set; with `through`, across those links only. */
+export function withNeighbours(cells: Fact<Mask>, min: number, max = min, through?: Fact<Links>): Fact<Mask> {
+  return formula((scene) => {
+    const set = scene.get(cells);
+    const sides = through
+      ? scene.get(through).leading(set)
+      : [set.beside(0, -1), set.beside(0, 1), set.beside(-1, 0), set.beside(1, 0)];
+    // For each count, the cells that have at least so many.
+    const reaching = Array.from({ length: 6 }, (_, count) => (count ? set.grid.emptyMask() : set.grid.all));
+    for (const side of sides) {
+      for (let count = Math.min(max < 4 ? max + 1 : min, 4); count > 0; count--)
+        reaching[count] = reaching[count].or(reaching[count - 1].and(side));
+    }
+    return reaching[Math.min(min, 5)].without(reaching[Math.min(max + 1, 5)]);
+  });
+}
+
+/** The cells that a link leaves in the `Direction` that a plane gives them. */
+export function pointingAlong(links: Fact<Links>, directions: Plane = arrows): Fact<Mask> {
+  return formula((scene) =>
+    scene
+      .get(links)
+      .leading()
+      .map((cells, i) => cells.and(scene.plane(directions).between(Direction.up + i, Direction.up + i)))
+      .reduce((some, next) => some.or(next)),
+  );
+}
+
+/** The last cell of a set of clues or, if it has none, the first or the last of the board. */
+export function lastOf(cells: Fact<Mask>, otherwise: "first" | "last"): Fact<Mask> {
+  return formula((scene) => {
+    const set = scene.get(cells);
+    const { all } = set.grid;
+    const [dx, dy] = otherwise === "first" ? [-1, -1] : [1, 1];
+    const list = set.orUnless(set.any(), all.without(all.beside(dx, 0).or(all.beside(0, dy)))).list();
+    return set.grid.maskOf(list, list.equals(list.total("max", 0)));
+  });
 }

@@ -1,34 +1,46 @@
 import type { Plane } from "../board/board.js";
-import { lines, walls } from "../board/planes.js";
-import type { Links } from "../engine/links.js";
-import type { Mask } from "../engine/mask.js";
-import { fact, type Fact } from "./fact.js";
+import { fences, lines, walls } from "../board/planes.js";
+import { Links } from "../engine/links.js";
+import type { Grid, Mask } from "../engine/mask.js";
+import type { Scene } from "../engine/scene.js";
+import { formula, valuesIn, type Fact, type Source } from "./fact.js";
 
 // Sets of a `Mark`'s values, a bit for each.
 const DRAWN = 0b1010;
 const NOT_RULED_OUT = 0b1011;
 
+function drawnOn(grid: Grid, scene: Scene, plane: Plane): Links {
+  const marks = scene.plane(plane);
+  const sure = marks.links(DRAWN, grid);
+  return scene.unfinished && plane.role === "answer" ? sure.upTo(marks.links(NOT_RULED_OUT, grid)) : sure;
+}
+
 /** The pairs of cells whose shared edge is drawn in a plane: a line joins them, or a wall parts them. */
 export function drawnAcross(plane: Plane): Fact<Links> {
-  return fact((scene) => {
-    const marks = scene.plane(plane);
-    const sure = marks.across(DRAWN);
-    return scene.unfinished && plane.role === "answer" ? sure.upTo(marks.across(NOT_RULED_OUT)) : sure;
-  });
+  return formula((scene) => drawnOn(scene.grid, scene, plane));
 }
 
 /** The pairs of `scene.corners` between which an edge is drawn in a plane. */
 export function drawnAlong(plane: Plane): Fact<Links> {
-  return fact((scene) => {
-    const marks = scene.plane(plane);
-    const sure = marks.along(scene.corners, DRAWN);
-    return scene.unfinished && plane.role === "answer" ? sure.upTo(marks.along(scene.corners, NOT_RULED_OUT)) : sure;
-  });
+  return formula((scene) => drawnOn(scene.corners, scene, plane));
 }
 
 /** The pairs of cells whose shared edge is blank in a plane of clues. */
 export function blankAcross(plane: Plane): Fact<Links> {
-  return fact((scene) => scene.plane(plane).across(0b1));
+  return formula((scene) => scene.plane(plane).links(0b1));
+}
+
+/** The pairs of cells whose shared edge the player has ruled out. */
+export function ruledOutAcross(plane: Plane): Fact<Links> {
+  return formula((scene) => {
+    const marks = scene.plane(plane);
+    return scene.unfinished ? marks.links(0b100).upTo(marks.links(0b101)) : marks.links(0b100);
+  });
+}
+
+/** The neighbours that hold the same value, blank included. */
+export function equalNeighbours(source: Source): Fact<Links> {
+  return formula((scene) => valuesIn(scene, source).equalNeighbours());
 }
 
 /** The pairs of cells with no given wall between them. */
@@ -40,10 +52,27 @@ export const walled = /* @__PURE__ */ drawnAcross(walls);
 /** The steps of the lines that run from cell to cell. */
 export const steps = /* @__PURE__ */ drawnAcross(lines);
 
+/** The steps of the lines that run along the edges, from corner to corner. */
+export const fenceSteps = /* @__PURE__ */ drawnAlong(fences);
+
+/** The pairs of neighbours that are both in a set. */
+export function linksWithin(cells: Fact<Mask>): Fact<Links> {
+  return formula((scene) => Links.within(scene.get(cells)));
+}
+
 /** The cells, or corners, that the links reach. */
 export function endsOf(links: Fact<Links>): Fact<Mask> {
-  return fact((scene) => links(scene).ends());
+  return formula((scene) => scene.get(links).ends());
 }
 
 /** The cells that a line visits. */
 export const visited = /* @__PURE__ */ endsOf(steps);
+
+/** The points where the links form one of the `Exits`. It takes them as final: the genre must forbid more links there. */
+export function withExits(linksFact: Fact<Links>, exits: number): Fact<Mask> {
+  return formula((scene) => {
+    const links = scene.get(linksFact);
+    const points = links.withExits(exits);
+    return links.isExact ? points : points.upTo(points.or(links.possible.without(links.sure).ends()));
+  });
+}

@@ -1,39 +1,34 @@
 import { shapeOf } from "../engine/grids.js";
+import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import { shapeOfRegion } from "../engine/shape.js";
 import { fact, type Fact } from "./fact.js";
 
 /** Small shapes recur from board to board, and spelling one out costs as much as a whole check. */
-const smallCanons = /* @__PURE__ */ new Map<number, string>();
-const SMALL_BOX = 25;
+const tileCanons = /* @__PURE__ */ new Map<number, string>();
 const MOST_REMEMBERED = 4096;
 
-function canonOfSmall(regions: Regions, region: number): string {
-  const { cols } = regions.grid;
-  const width = regions.width(region);
-  const corner = regions.corner(region);
-  let key = width << SMALL_BOX;
-  for (let y = 0, height = regions.height(region); y < height; y++) {
-    for (let x = 0; x < width; x++) if (regions.at(corner + y * cols + x) === region) key |= 1 << (y * width + x);
-  }
-  let canon = smallCanons.get(key);
-  if (canon === undefined) {
-    if (smallCanons.size > MOST_REMEMBERED) smallCanons.clear();
-    smallCanons.set(key, (canon = shapeOfRegion(regions, region).canon));
-  }
-  return canon;
+/** The canonical shape of the cells in the two halves of an 8×8 tile; empty if there are none. */
+export function canonOfTile(upper: number, lower: number): string {
+  const cells = Uint8Array.from({ length: 64 }, (_, i) => ((i < 32 ? upper : lower) >> i) & 1);
+  return upper ? shapeOf(cells, { cols: 8, rows: 8 }).canon : "";
 }
 
 /** Looks up a region's canonical shape, as `shapeOf` gives it. Congruent regions share the work. */
 export function canonsOf(regionsFact: Fact<Regions>): Fact<(region: number) => string> {
   return fact((scene) => {
     const regions = regionsFact(scene);
-    const byKind = new Array<string | undefined>(regions.count + 1);
-    return (region) =>
-      (byKind[regions.kind(region)] ??=
-        regions.width(region) * regions.height(region) <= SMALL_BOX
-          ? canonOfSmall(regions, region)
-          : shapeOfRegion(regions, region).canon);
+    const [uppers, lowers] = [regions.fields(Op.UPPER_TILE), regions.fields(Op.LOWER_TILE)];
+    const byKind: (string | undefined)[] = [];
+    return (region) => {
+      const upper = uppers.read(regions.known(region) - 1);
+      const lower = lowers.read(region - 1);
+      if (upper === 0 || lower >>> 16) return (byKind[regions.kind(region)] ??= shapeOfRegion(regions, region).canon);
+      const key = lower * 2 ** 32 + (upper >>> 0);
+      if (tileCanons.size > MOST_REMEMBERED) tileCanons.clear();
+      if (!tileCanons.has(key)) tileCanons.set(key, canonOfTile(upper, lower));
+      return tileCanons.get(key)!;
+    };
   });
 }
 

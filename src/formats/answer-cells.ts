@@ -1,8 +1,6 @@
 // Answers that put something in cells.
-import { Clue, Direction, Mark, type Plane } from "../board/board.js";
-import { edgeOf, neighbourOf } from "../board/geometry.js";
-import { borders, shading } from "../board/planes.js";
-import type { Scene } from "../engine/scene.js";
+import { Clue, Mark, type Plane } from "../board/board.js";
+import { shading } from "../board/planes.js";
 import type { Values } from "../engine/values.js";
 import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
 import { Symbols, isBlank, numberIn } from "./answer-grid.js";
@@ -69,23 +67,11 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
   return { [plane.name]: read };
 }
 
-/** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
-function wallOffQuestionMarks(scene: Scene, given: Values, entries: Values): void {
-  for (const cell of given.between(Clue.unknown, Clue.unknown).and(entries.filled()).toArray()) {
-    for (let direction = Direction.up as number; direction <= Direction.right; direction++) {
-      const other = neighbourOf(scene, cell, direction);
-      const value = other < 0 ? Clue.none : given.at(other) >= 0 ? given.at(other) : entries.at(other);
-      if (value >= 0 && value !== entries.at(cell))
-        scene.plane(borders).set(edgeOf(scene, cell, direction), Mark.drawn);
-    }
-  }
-}
-
 /**
  * A part, named as the plane of clues is, of the numbers or letters that go in `plane`. One that
  * differs from its cell's clue is kept beside it, for a rule to find.
  */
-export function answerEntries(plane: Plane, cluePlane: Plane, { implyWalls = false } = {}): AnswerForms {
+export function answerEntries(plane: Plane, cluePlane: Plane): AnswerForms {
   const { labels, max } = plane;
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
@@ -98,7 +84,6 @@ export function answerEntries(plane: Plane, cluePlane: Plane, { implyWalls = fal
       if (!(value >= 0 && value <= max)) throw symbols.unknown(cell, `${labels ?? `a number up to ${max}`} or "."`);
       if (value !== given.at(cell)) entries.set(cell, value);
     }
-    if (implyWalls) wallOffQuestionMarks(scene, given, entries);
   };
   return { [cluePlane.name]: read };
 }

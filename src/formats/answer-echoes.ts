@@ -6,7 +6,7 @@ import { isBlank, type Symbols } from "./answer-grid.js";
 
 /** For each cell, whether a symbol repeats its clue; undefined if it has none. */
 export function echoTest(scene: Scene): (cell: number, symbol: unknown) => boolean | undefined {
-  const plane = scene.planes.find(({ role, on, min }) => role === "clue" && on === "cells" && min < 0);
+  const plane = scene.genre.planes.find(({ role, on, min }) => role === "clue" && on === "cells" && min < 0);
   const clues = plane && scene.plane(plane);
   return (cell, symbol) => {
     const clue = clues?.at(cell) ?? Clue.none;

@@ -110,7 +110,6 @@ export function answerDivision(holePlane?: Plane): AnswerForms {
         Mark.ruledOut,
         holePlane && scene.plane(holePlane),
       );
-      scene.joinsBind = true;
     },
     ...edgeGrids(borders),
   };

@@ -32,11 +32,12 @@ export type AnswerForms = Readonly<Record<string, AnswerReader>>;
 
 /** Replaces the scene's answer. No clue is touched. */
 export function applyAnswer(scene: Scene, forms: AnswerForms = {}, answer: Answer): void {
-  for (const plane of scene.planes) if (plane.role === "answer") scene.plane(plane).clear();
+  scene.clearAnswer();
   const refuse = (cause: string): Error => new PuzzleFormatError("bad-answer", cause);
   const known = Object.keys(forms);
   if (known.length === 0) throw refuse("this genre takes no separate answer");
   if (typeof answer !== "object" || !answer || Array.isArray(answer) || ArrayBuffer.isView(answer)) {
+    scene.answerParts = [known[0]];
     return forms[known[0]](scene, answer, "the answer");
   }
   const parts = answer as AnswerParts;
@@ -49,5 +50,6 @@ export function applyAnswer(scene: Scene, forms: AnswerForms = {}, answer: Answe
   }
   if (has("horizontal") !== has("vertical")) throw refuse("the answer needs both a horizontal and a vertical grid");
   if (has("horizontal") && (has("regions") || has("directions"))) throw refuse("the answer gives its edges twice");
+  scene.answerParts = given;
   for (const part of known) if (has(part)) forms[part](scene, parts[part], `the answer's ${part} grid`);
 }

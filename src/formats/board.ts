@@ -1,20 +1,21 @@
 // Between a `Board`, which JavaScript owns, and a scene in wasm memory.
 import type { Board, BoardPlane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { firstVerticalEdge } from "../board/geometry.js";
+import { firstVerticalEdge, lengthOf } from "../board/geometry.js";
 import { requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { isArrayOf } from "../engine/grids.js";
-import { Scene } from "../engine/scene.js";
-import type { Values } from "../engine/values.js";
+import { bytes, ints } from "../engine/memory.js";
+import { openScene, type Scene } from "../engine/scene.js";
+import { firstOutside } from "../engine/values.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 
 const badBoard = (cause: string): PuzzleFormatError => new PuzzleFormatError("bad-board", cause);
 
-function refuseLinesOnFrame(scene: Scene, lines: Values): void {
+function refuseLinesOnFrame(scene: Scene, lines: BoardPlane["values"]): void {
   const { cols, rows } = scene;
   const refuseAt = (edge: number): void => {
-    if (lines.at(edge) === 1) throw errorAt("bad-board", scene, "edges", edge, "a line cannot cross the frame");
+    if (lines[edge] === 1) throw errorAt("bad-board", scene, "edges", edge, "a line cannot cross the frame");
   };
   for (let col = 0; col < cols; col++) {
     refuseAt(col);
@@ -47,21 +48,23 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
   checkExtras(format, board);
 
   const { planes } = format;
-  const scene = new Scene(planes, cols, rows, board, false);
+  const scene = openScene(format, cols, rows, board, false);
   for (let i = 0; i < planes.length; i++) {
     const { name, min, max, on, holds } = planes[i];
-    const target = scene.values[i];
+    const address = scene.pointers[i + 1];
+    const length = lengthOf(planes[i], scene);
     const source = (board.planes[name] as BoardPlane | undefined)?.values;
-    const kind = target.wide ? "Int32Array" : "Uint8Array";
-    const isOwnKind = target.wide ? source instanceof Int32Array : source instanceof Uint8Array;
-    if (!source || !(isOwnKind || isArrayOf(kind, source)) || source.length !== target.length) {
-      throw badBoard(`the plane "${name}" must have as its values a ${kind} of length ${target.length}`);
+    const kind = min < 0 ? "Int32Array" : "Uint8Array";
+    const isOwnKind = min < 0 ? source instanceof Int32Array : source instanceof Uint8Array;
+    if (!source || !(isOwnKind || isArrayOf(kind, source)) || source.length !== length) {
+      throw badBoard(`the plane "${name}" must have as its values a ${kind} of length ${length}`);
     }
-    target.copyFrom(source);
-    const wrong = target.firstOutside(min, max);
+    if (min < 0) ints.set(source, address >> 2);
+    else bytes.set(source, address);
+    const wrong = firstOutside(address, length, min < 0, min, max);
     if (wrong >= 0)
       throw errorAt("bad-board", scene, on, wrong, `${name} go from ${min} to ${max}, not ${source[wrong]}`);
-    if (holds === "lines") refuseLinesOnFrame(scene, target);
+    if (holds === "lines") refuseLinesOnFrame(scene, source);
   }
   for (let i = 0; i < format.file.length; i++) format.file[i].verify?.(scene);
   return { format, scene };
@@ -70,8 +73,9 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
 /** Copies a scene out. Spread syntax would give each board hidden classes of its own, and make it slow to check. */
 export function boardOf({ format, scene }: Loaded<Format>): Board {
   const planes: Board["planes"] = {};
-  format.planes.forEach(({ name, holds, role, on, min, max, labels }, i) => {
-    const plane = { name, holds, role, on, min, max, values: scene.values[i].copy() };
+  format.planes.forEach((own) => {
+    const { name, holds, role, on, min, max, labels } = own;
+    const plane = { name, holds, role, on, min, max, values: scene.plane(own).copy() };
     planes[name] = labels ? Object.assign(plane, { labels }) : plane;
   });
   return Object.assign({ genre: format.id, cols: scene.cols, rows: scene.rows, planes }, scene.extras);

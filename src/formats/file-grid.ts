@@ -3,9 +3,13 @@ import { blankOf, type Plane } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { firstVerticalEdge } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
+import { barePlane } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
-import type { Area, TokenSource } from "../engine/text.js";
-import type { FileInput } from "./file-input.js";
+import { own } from "../engine/machine.js";
+import { newDictionaryOwner } from "../engine/memory.js";
+import type { Area, Meaning } from "../engine/text.js";
+import { readToken, writerOf, type Code } from "./codes.js";
+import { FileInput } from "./file-input.js";
 import type { FileSection } from "./format.js";
 
 /** How one token stands for one value in each of up to three planes. */
@@ -31,6 +35,8 @@ export interface GridOptions {
   suffix?: TokenSuffix;
   /** A grid of edges that includes the frame. */
   frame?: boolean;
+  /** Drops from values about to be written whatever goes without saying. */
+  simplify?: Notation["simplify"];
   /** In place of the weightiest role among its planes. */
   role?: Plane["role"];
 }
@@ -40,29 +46,12 @@ export function wholeNumber(token: string): number {
   return /^\d+$/.test(token) ? Number(token) : NaN;
 }
 
-/** A notation from a table of each token's values. */
-export function tokenTable(table: Readonly<Record<string, readonly number[]>>): Notation {
-  return {
-    read: (token) => (Object.hasOwn(table, token) ? table[token] : undefined),
-    write: (values) => Object.keys(table).find((token) => table[token].every((value, i) => value === values[i])),
-  };
-}
-
-/** A notation for one plane: the tokens for 0, 1, 2 and so on, with spaces between them. */
-export function tokenList(list: string): Notation {
-  const tokens = list.split(" ");
-  return { read: (token) => [tokens.indexOf(token)], write: ([value]) => tokens[value] };
-}
-
-let notationCount = 0;
-
-class TokenGrid implements FileSection, TokenSource {
+class TokenGrid implements FileSection {
   readonly role: Plane["role"];
-  lastWasPlain = true;
-  private readonly id = ++notationCount;
+  /** Given at the first reading, as is the byte of a blank token. */
+  private id = 0;
   private readonly on: Plane["on"];
-  private blankByte = -1;
-  private input: FileInput | undefined;
+  private blankByte = 0;
 
   constructor(
     readonly planes: readonly Plane[],
@@ -76,30 +65,28 @@ class TokenGrid implements FileSection, TokenSource {
   }
 
   read(input: FileInput): void {
-    const { scene, text } = input;
+    const { scene, text } = own(input, FileInput);
     const { planes } = this;
-    if (this.blankByte < 0) {
+    if (this.id === 0) {
+      this.id = newDictionaryOwner();
       const blank = this.notation.write(planes.map(blankOf));
       this.blankByte = blank?.length === 1 && blank < "\x7f" ? blank.charCodeAt(0) : 0;
     }
     const first = planes.length > 0 ? scene.plane(planes[0]) : scene.table(scene.cols * scene.rows);
     const second = planes.length > 1 ? scene.plane(planes[1]) : undefined;
     const third = planes.length > 2 ? scene.plane(planes[2]) : undefined;
-    this.input = input;
+    const decode = (token: string, offset: number, index: number): Meaning => this.decode(input, token, offset, index);
     const areas = this.areas(scene);
     for (let i = 0; i < areas.length; i++) {
       const area = areas[i];
-      if (area.cols * area.rows === 0 || text.readGrid(area, this.id, this.blankByte, this, first, second, third))
+      if (area.cols * area.rows === 0 || text.readGrid(area, this.id, this.blankByte, decode, first, second, third))
         continue;
       throw input.shapeError(`${this.role} grid`, area);
     }
-    this.input = undefined;
   }
 
-  decode(token: string, offset: number, index: number): readonly number[] {
-    const input = this.input!;
+  private decode(input: FileInput, token: string, offset: number, index: number): Meaning {
     const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
-    this.lastWasPlain = plain === token;
     const values = this.notation.read(plain);
     if (!values || !this.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max)) {
       const over = this.planes.find(({ min, max }, i) => min < 0 && values && values[i] > max);
@@ -107,7 +94,7 @@ class TokenGrid implements FileSection, TokenSource {
       const cause = over ? `${over.name} go up to ${over.max}` : `not a token of this genre's ${this.role} grid`;
       throw input.error("bad-token", `${what} ${quote(token)}: ${cause}`, offset);
     }
-    return values;
+    return { values: values.slice(0, this.planes.length), isPlain: plain === token };
   }
 
   write(scene: Scene): string {
@@ -121,7 +108,11 @@ class TokenGrid implements FileSection, TokenSource {
         const tokens = [];
         for (let index = start + row * stride, end = index + cols; index < end; index++) {
           const values = layers.map((layer) => layer.at(index));
-          const plain = this.tokenFor(scene, index, notation.simplify?.(values) ?? values);
+          const plain = this.tokenFor(
+            scene,
+            index,
+            options.simplify?.(values) ?? notation.simplify?.(values) ?? values,
+          );
           const suffix = options.suffix?.write(scene, index) ?? "";
           const token = planes.length > 0 ? plain + suffix : suffix || plain;
           isBlank &&= token === blank;
@@ -154,5 +145,10 @@ class TokenGrid implements FileSection, TokenSource {
 
 /** A token for each cell or, for planes on edges, a grid of the vertical edges and then one of the horizontal. */
 export function fileGrid(planes: readonly Plane[], notation: Notation, options: GridOptions = {}): FileSection {
-  return new TokenGrid(planes, notation, options);
+  return new TokenGrid(planes.map(barePlane), notation, options);
+}
+
+/** The same, with a code for the tokens. */
+export function tokens(code: Code, options?: GridOptions): FileSection {
+  return fileGrid(code.planes, { read: (token) => readToken(code, token), write: writerOf(code) }, options);
 }

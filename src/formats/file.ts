@@ -1,7 +1,7 @@
 // The envelope of a pzprv3 file: its header, its sections in order, and what follows them.
 import { placedError, quote, type FormatErrorCode } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
-import { Scene } from "../engine/scene.js";
+import { openScene, type Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
 import { checkVariant } from "./board.js";
 import { wholeNumber } from "./file-grid.js";
@@ -83,7 +83,7 @@ function readBody<F extends Format>(
   isTidy: boolean,
 ): Loaded<F> | undefined {
   const { format } = header;
-  const scene = new Scene(format.planes, header.cols, header.rows, { flags: [] }, true);
+  const scene = openScene(format, header.cols, header.rows, { flags: [] });
   const text = new Text(file, header.end, isTidy ? 3 * file.length : file.length);
   if (text.length > file.length && !isTidy) return undefined;
   const input = new FileInput(scene, header.version, text, firstLine);

@@ -1,5 +1,5 @@
 import type { Plane } from "../board/board.js";
-import type { Scene } from "../engine/scene.js";
+import type { Planes, Scene } from "../engine/scene.js";
 import type { AnswerForms } from "./answer.js";
 import type { FileInput } from "./file-input.js";
 import type { UrlInput } from "./url-input.js";
@@ -39,14 +39,13 @@ export interface Flag {
 }
 
 /** What reading and writing need to know of a genre. */
-export interface Format {
+export interface Format extends Planes {
   /** Its name in pzprv3 files. */
   readonly id: string;
   /** Its name in the URLs that we write, if that differs. */
   readonly urlId?: string;
   /** Further names that are read. */
   readonly aliases?: readonly string[];
-  readonly planes: readonly Plane[];
   readonly file: readonly FileSection[];
   /** The n of the "pzprv3.n" that we write. */
   readonly fileVersion?: number;

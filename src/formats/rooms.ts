@@ -1,5 +1,5 @@
 // Sections that go room by room.
-import { Direction } from "../board/board.js";
+import { Clue, Direction } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { edgeOf, neighbourOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
@@ -7,10 +7,11 @@ import { numbers, walls } from "../board/planes.js";
 import { Regions, leftTopOf } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import type { FileSection, UrlSection } from "./format.js";
-import { NUMBER_CODE, readRuns, writeRuns } from "./url-runs.js";
+import { HEX_RUNS, anyHex } from "./number-codes.js";
+import { Runs, readRuns, writeRuns } from "./url-runs.js";
 
 function roomsOf(scene: Scene): Regions {
-  return new Regions(scene.grid.all, scene.plane(walls).across(0b1));
+  return new Regions(scene.grid.all, scene.plane(walls).links(0b1));
 }
 
 /** The count of rooms, which nothing relies on, and then the room of each cell under any name. */
@@ -45,14 +46,18 @@ export function fileRooms(): FileSection {
 
 /** A number for each room, after the walls. It is placed on the top cell of the room's leftmost column. */
 export function urlRoomNumbers(): UrlSection {
+  const code = new Runs(anyHex(numbers), HEX_RUNS);
   return {
     planes: [numbers],
     read(input) {
       const { scene } = input;
       const rooms = roomsOf(scene);
-      readRuns(input, rooms.count, NUMBER_CODE, (index, [number]) =>
-        scene.plane(numbers).set(leftTopOf(rooms, index + 1), number),
-      );
+      const byRoom = scene.table(rooms.count, -1);
+      readRuns(input, code, [numbers], [byRoom], rooms.count);
+      const values = scene.plane(numbers);
+      for (let room = 1; room <= rooms.count; room++) {
+        if (byRoom.at(room - 1) !== Clue.none) values.set(leftTopOf(rooms, room), byRoom.at(room - 1));
+      }
     },
     write(scene) {
       const rooms = roomsOf(scene);
@@ -64,12 +69,12 @@ export function urlRoomNumbers(): UrlSection {
         }
         cells.set(rooms.at(cell) - 1, cell);
       }
-      return writeRuns(rooms.count, NUMBER_CODE, (index) => {
+      return writeRuns(rooms.count, code.skip, (index) => {
         const cell = cells.at(index);
         if (cell < 0) return "";
-        const code = NUMBER_CODE.write([values.at(cell)]);
-        if (code === undefined) throw errorAt("cannot-write", scene, "cells", cell, NUMBER_CODE.limit);
-        return code;
+        const text = code.write([values.at(cell)]);
+        if (text === undefined) throw errorAt("cannot-write", scene, "cells", cell, code.limit);
+        return text;
       });
     },
   };

@@ -14,14 +14,16 @@ export function digitOf(char: string): number {
 
 /** The data of a URL, as its sections read it. */
 export class UrlInput {
-  private index = 0;
+  /** @internal */
+  index = 0;
 
   /** @internal */
   constructor(
     readonly scene: Scene,
     /** The letters between the genre and the size. */
     readonly flags: string,
-    private readonly data: string,
+    /** @internal */
+    readonly data: string,
     private readonly offset: number,
   ) {}
 

@@ -16,6 +16,15 @@ export const INNER_VERTICAL_EDGES: Places = (size) => [
 
 export const INNER_HORIZONTAL_EDGES: Places = ({ cols, rows }) => [cols * (rows - 1), (place) => cols + place];
 
+/** The vertical ones and then the horizontal, as one list. */
+export const INNER_EDGES: Places = (size) => {
+  const [verticalCount, verticalAt] = INNER_VERTICAL_EDGES(size);
+  const [horizontalCount, horizontalAt] = INNER_HORIZONTAL_EDGES(size);
+  const indexOf = (place: number): number =>
+    place < verticalCount ? verticalAt(place) : horizontalAt(place - verticalCount);
+  return [verticalCount + horizontalCount, indexOf];
+};
+
 export interface PackedOptions {
   /** 2 packs five values into a character, and 3 packs three. */
   base?: 2 | 3;

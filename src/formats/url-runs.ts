@@ -1,9 +1,17 @@
 // Lists in which a letter stands for a run of blanks, and every other item has a short code.
-import { Clue, blankOf, type Plane } from "../board/board.js";
+import { blankOf, type Plane } from "../board/board.js";
 import { errorAt } from "../board/place.js";
-import { arrows, numbers } from "../board/planes.js";
+import { barePlane, cellPlane } from "../board/planes.js";
+import type { Values } from "../engine/values.js";
+import { readCode, writerOf, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
 import { digitOf, type UrlInput } from "./url-input.js";
+
+/** What the characters so far stand for, or else by their codes those that may follow. */
+interface Prefix {
+  values: readonly number[] | undefined;
+  next: (Prefix | undefined)[];
+}
 
 /** How a URL spells one cell's values, one for each plane. */
 export interface UrlCode {
@@ -17,166 +25,152 @@ export interface UrlCode {
   readonly limit?: string;
 }
 
-export function readRuns(
-  input: UrlInput,
-  length: number,
-  code: UrlCode,
-  store: (index: number, values: readonly number[]) => void,
-): void {
-  const { skip } = code;
-  for (let index = 0; index < length; index++) {
-    const char = input.take("before the last cell");
-    if (skip && char >= skip && (char <= "9" || (char >= "a" && char <= "z"))) {
-      index += digitOf(char) - digitOf(skip);
-      continue;
-    }
-    const values = code.read(char, input);
-    if (!values) throw input.unexpected();
-    store(index, values);
-  }
+export interface RunOptions {
+  /** The character for one blank; those after it, up to "z", skip more. By default "g"; empty if blanks have a code. */
+  skip?: string;
+  /** What to say of a clue that has no code. */
+  limit?: string;
 }
 
-/** `codeAt` gives "" for a blank. */
+/** For a code that also stands for some blanks after its cell: how many. It must be the last plane mentioned. */
+export const blanksAfter = /* @__PURE__ */ cellPlane("blanksAfter", "symbols", "note", 2);
+
+/** Codes of up to this many characters are looked up after their first reading. */
+const LONGEST_KEPT = 3;
+
+export class Runs implements Required<UrlCode> {
+  readonly skip: string;
+  readonly limit: string;
+  readonly write: UrlCode["write"];
+  /** @internal */
+  readonly known: Prefix = { values: undefined, next: [] };
+
+  constructor(
+    private readonly code: Code,
+    { skip = "g", limit = "a URL has no place for this clue" }: RunOptions = {},
+  ) {
+    this.skip = skip;
+    this.limit = limit;
+    this.write = writerOf(code);
+  }
+
+  readonly read = (_char: string, input: UrlInput): readonly number[] => {
+    const start = input.index - 1;
+    const cursor = { text: input.data, start, furthest: start };
+    const found = readCode(this.code, cursor, false);
+    if (!found) {
+      input.index = cursor.furthest;
+      input.take();
+      throw input.unexpected();
+    }
+    const [values, end] = found;
+    input.index = end;
+    const isInRange = this.code.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max);
+    if (isInRange && cursor.furthest < end && end - start <= LONGEST_KEPT) {
+      let prefix = this.known;
+      for (let at = start; at < end; at++)
+        prefix = prefix.next[input.data.charCodeAt(at)] ??= { values: undefined, next: [] };
+      prefix.values = values;
+    }
+    return values;
+  };
+}
+
+/** Reads `length` items into the values of some planes. */
+export function readRuns(
+  input: UrlInput,
+  code: UrlCode,
+  planes: readonly Plane[],
+  layers: Values[],
+  length: number,
+): void {
+  const { data } = input;
+  const known = code instanceof Runs ? code.known : undefined;
+  const firstSkip = code.skip ? code.skip.charCodeAt(0) : Infinity;
+  const skipBase = code.skip ? digitOf(code.skip) : 0;
+  let at = input.index;
+  for (let index = 0; index < length; index++) {
+    const char = at < data.length ? data.charCodeAt(at) : 0;
+    if (char >= firstSkip && (char <= 57 || (char >= 97 && char <= 122))) {
+      index += (char <= 57 ? char - 48 : char - 87) - skipBase;
+      at++;
+      continue;
+    }
+    let prefix = known;
+    let end = at;
+    while (prefix && !prefix.values) prefix = end < data.length ? prefix.next[data.charCodeAt(end++)] : undefined;
+    let values = prefix?.values;
+    if (!values) {
+      input.index = at;
+      const read = (values = code.read(input.take("before the last cell"), input));
+      if (!read || !planes.every(({ min, max }, i) => read[i] >= min && read[i] <= max)) throw input.unexpected();
+      end = input.index;
+    }
+    at = end;
+    for (let i = 0; i < layers.length; i++) layers[i].set(index, values![i]);
+    if (known && values!.length > layers.length) index += values![layers.length];
+  }
+  input.index = at;
+}
+
+/** `codeAt` gives "" for a blank, and undefined for one that the code before it has taken in. */
 export function writeRuns(
   length: number,
-  { skip = "z" }: { skip?: string },
-  codeAt: (index: number) => string,
+  skip: string | undefined,
+  codeAt: (index: number) => string | undefined,
 ): string {
-  const before = digitOf(skip) - 1;
+  const before = digitOf(skip || "z") - 1;
   let text = "";
   let blanks = 0;
   for (let index = 0; index < length; index++) {
     const code = codeAt(index);
-    if (!code) blanks++;
+    if (code === "") blanks++;
     if (blanks > 0 && (code || before + blanks === 35 || index === length - 1)) {
       text += (before + blanks).toString(36);
       blanks = 0;
     }
-    text += code;
+    text += code ?? "";
   }
   return text;
 }
 
-/** The cells in reading order, in a code of your own. */
-export function urlCells(planes: readonly Plane[], code: UrlCode): UrlSection {
+function cellRuns(planes: readonly Plane[], code: UrlCode, mostBlanksAfter?: number): UrlSection {
   return {
     planes,
     read(input) {
       const { scene } = input;
-      const layers = planes.map((plane) => scene.plane(plane));
-      readRuns(input, scene.cols * scene.rows, code, (cell, values) => {
-        for (let i = 0; i < planes.length; i++) {
-          if (!(values[i] >= planes[i].min && values[i] <= planes[i].max)) throw input.unexpected();
-          layers[i].set(cell, values[i]);
-        }
-      });
+      const layers = new Array<Values>(planes.length);
+      for (let i = 0; i < planes.length; i++) layers[i] = scene.plane(planes[i]);
+      readRuns(input, code, planes, layers, scene.cols * scene.rows);
     },
     write(scene) {
       const layers = planes.map((plane) => scene.plane(plane));
-      return writeRuns(scene.cols * scene.rows, code, (cell) => {
+      const isBlank = (cell: number): boolean => layers.every((layer, i) => layer.at(cell) === blankOf(planes[i]));
+      let next = 0;
+      return writeRuns(scene.cols * scene.rows, code.skip, (cell) => {
+        if (cell < next) return undefined;
+        if (code.skip && isBlank(cell)) return "";
         const values = layers.map((layer) => layer.at(cell));
-        const text = code.skip && values.every((value, i) => value === blankOf(planes[i])) ? "" : code.write(values);
-        if (text === undefined)
-          throw errorAt("cannot-write", scene, "cells", cell, code.limit ?? "a URL has no place for this clue");
-        return text;
+        let blanks = 0;
+        while (blanks < (mostBlanksAfter ?? 0) && isBlank(cell + blanks + 1)) blanks++;
+        for (; blanks >= 0; blanks--) {
+          const text = code.write(mostBlanksAfter ? [...values, blanks] : values);
+          next = cell + blanks + 1;
+          if (text !== undefined) return text;
+        }
+        throw errorAt("cannot-write", scene, "cells", cell, code.limit ?? "a URL has no place for this clue");
       });
     },
   };
 }
 
-/** `value` as `count` digits, or undefined if it does not fit. */
-export function digits(value: number, count: number, radix: number): string | undefined {
-  return value >= 0 && value < radix ** count ? value.toString(radix).padStart(count, "0") : undefined;
+/** The cells in reading order, each in a code, with letters for runs of blanks. */
+export function runs(code: Code, options?: RunOptions): UrlSection {
+  const planes = code.planes.filter((plane) => plane !== blanksAfter).map(barePlane);
+  return cellRuns(planes, new Runs(code, options), planes.length < code.planes.length ? blanksAfter.max : undefined);
 }
 
-/** For each prefix: the least number that it is written for, how many hexadecimal digits follow, and what they add to. */
-const NUMBER_PREFIXES: Readonly<Record<string, readonly [number, number, number]>> = {
-  $: [77776, 5, 77776],
-  "*": [12240, 4, 12240],
-  "@": [8192, 3, 8192],
-  "%": [Infinity, 3, 8192],
-  "=": [4096, 3, 4096],
-  "+": [256, 3, 0],
-  "-": [16, 2, 0],
-};
-
-/** Hexadecimal numbers of any length, and "." for a question mark. */
-export const NUMBER_CODE: Required<UrlCode> = {
-  skip: "g",
-  read(char, input) {
-    if (char === ".") return [Clue.unknown];
-    if (/[\da-f]/.test(char)) return [digitOf(char)];
-    const prefix = NUMBER_PREFIXES[char] as (typeof NUMBER_PREFIXES)[string] | undefined;
-    return prefix && [prefix[2] + input.takeDigits(prefix[1], 16)];
-  },
-  write([number]) {
-    if (number === Clue.unknown) return ".";
-    for (const [prefix, [least, count, base]] of Object.entries(NUMBER_PREFIXES)) {
-      if (number < least) continue;
-      const text = digits(number - base, count, 16);
-      return text && prefix + text;
-    }
-    return digits(number, 1, 16);
-  },
-  limit: "a URL has no place for a number above 1126351",
-};
-
-/** Numbers and question marks; also letters, by their number. */
-export function urlNumbers(plane: Plane = numbers): UrlSection {
-  return urlCells([plane], NUMBER_CODE);
-}
-
-/** Numbers with arrows. */
-export function urlArrowNumbers(numberPlane: Plane = numbers): UrlSection {
-  return urlCells([numberPlane, arrows], {
-    skip: "a",
-    read(char, input) {
-      if (char === "+") return [Clue.empty, 0];
-      if (char === "-") {
-        const arrow = input.takeDigits(1, 5);
-        return [input.takeDigits(3, 16), arrow];
-      }
-      const head = digitOf(char);
-      if (!(head < 10)) return undefined;
-      if (head >= 5) return [input.takeDigits(2, 16), head - 5];
-      return [input.peek() === "." && input.take() ? Clue.unknown : input.takeDigits(1, 16), head];
-    },
-    write([number, arrow]) {
-      if (number === Clue.empty && arrow === 0) return "+";
-      if (number === Clue.unknown) return `${arrow}.`;
-      if (number < 0 || number > 4095) return undefined;
-      return (number < 16 ? `${arrow}` : number < 256 ? `${arrow + 5}` : `-${arrow}`) + number.toString(16);
-    },
-    limit: "a URL has no place for a number above 4095, nor for an arrow without a number",
-  });
-}
-
-/** Numbers up to 4, each of which also takes in up to two blanks after it. */
-export function urlSmallNumbers(): UrlSection {
-  return {
-    read(input) {
-      const values = input.scene.plane(numbers);
-      for (let cell = 0; cell < values.length; cell++) {
-        const char = input.take("before the last cell");
-        const digit = digitOf(char);
-        if (char === ".") values.set(cell, Clue.unknown);
-        else if (digit === 15 || !/[\da-z]/.test(char)) throw input.unexpected();
-        else if (digit < 15) values.set(cell, digit % 5);
-        if (char !== ".") cell += digit < 15 ? Math.floor(digit / 5) : digit - 16;
-      }
-    },
-    write(scene) {
-      const values = scene.plane(numbers);
-      const isBlank = (cell: number): boolean => cell >= values.length || values.at(cell) === Clue.none;
-      const codes: string[] = [];
-      for (let cell = 0; cell < values.length; cell++) {
-        const number = values.at(cell);
-        if (number > 4) throw errorAt("cannot-write", scene, "cells", cell, "a URL has no place for a number above 4");
-        const takenIn = number < 0 || !isBlank(cell + 1) ? 0 : isBlank(cell + 2) ? 2 : 1;
-        codes.push(number >= 0 ? (number + 5 * takenIn).toString(16) : number === Clue.unknown ? "." : "");
-        cell += takenIn;
-      }
-      return writeRuns(codes.length, { skip: "g" }, (index) => codes[index]);
-    },
-  };
+/** The cells in reading order, in a code of your own. */
+export function urlCells(planes: readonly Plane[], code: UrlCode): UrlSection {
+  return cellRuns(planes, code);
 }

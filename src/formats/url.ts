@@ -3,7 +3,7 @@ import { blankOf } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
-import { Scene } from "../engine/scene.js";
+import { openScene, type Scene } from "../engine/scene.js";
 import { checkVariant } from "./board.js";
 import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
@@ -53,7 +53,7 @@ function readRest(format: Format, link: LinkText, wrapped: string, maxCells: num
   requireSize({ cols, rows }, maxCells, format.square, () => ({ position }));
 
   const flags = known.filter((letter) => letters.includes(letter));
-  const scene = new Scene(format.planes, cols, rows, { flags }, true);
+  const scene = openScene(format, cols, rows, { flags });
   const data = rest.slice(head.length);
   if (!/[^/]/.test(data)) {
     if (!link.isFollowed && rest === wrapped) return { scene, unread: 0 };
@@ -105,7 +105,7 @@ export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, m
 
 /** Sections refuse the values that they cannot hold. This finds the clues that no section holds at all. */
 function refuseLostClues(format: Format, scene: Scene, letters: string, data: string): void {
-  const readBack = new Scene(format.planes, scene.cols, scene.rows, { flags: [...scene.extras.flags] }, true);
+  const readBack = openScene(format, scene.cols, scene.rows, { flags: [...scene.extras.flags] });
   const input = new UrlInput(readBack, letters, data, 0);
   for (const section of format.url) section.read(input);
   format.fillDefaults?.(readBack);

@@ -1,4 +1,4 @@
-// The failcodes that several genres share. Each is a constant, so that a bundle holds only those it uses.
+// The general wording of the failcodes that genres share. Each is a constant, so that a bundle holds only those it uses.
 
 /** A failcode with its message. */
 export interface Failcode {
@@ -32,10 +32,30 @@ export const bkDifferentShape: Failcode = {
   en: "Two shapes that must match are different.",
   ja: "同じはずの2つの形が違います。",
 };
+export const bkDupNum: Failcode = {
+  code: "bkDupNum",
+  en: "A number repeats in a region.",
+  ja: "領域で同じ数字が重なっています。",
+};
+export const bkLineNe: Failcode = {
+  code: "bkLineNe",
+  en: "A number differs from what the lines do in its room.",
+  ja: "数字が、その部屋の線と合いません。",
+};
+export const bkMixed: Failcode = {
+  code: "bkMixed",
+  en: "A region holds things that must not mix.",
+  ja: "混ざってはいけないものが1つの領域にあります。",
+};
 export const bkNoChain: Failcode = {
   code: "bkNoChain",
   en: "A block lacks the neighbour that it needs.",
   ja: "ブロックに必要な相手が接していません。",
+};
+export const bkNoLine: Failcode = {
+  code: "bkNoLine",
+  en: "No line visits a room.",
+  ja: "線の届かない部屋が残っています。",
 };
 export const bkNoNum: Failcode = { code: "bkNoNum", en: "A region holds no clue.", ja: "領域にヒントがありません。" };
 export const bkNoShade: Failcode = {
@@ -47,6 +67,11 @@ export const bkNumGe2: Failcode = {
   code: "bkNumGe2",
   en: "A region holds more than one clue.",
   ja: "領域にヒントが2つ以上あります。",
+};
+export const bkPassTwice: Failcode = {
+  code: "bkPassTwice",
+  en: "A line enters a room more than once.",
+  ja: "線が同じ部屋に2回以上入っています。",
 };
 export const bkPlNum: Failcode = {
   code: "bkPlNum",
@@ -88,17 +113,57 @@ export const bkSizeNe: Failcode = {
   en: "A number differs from the size of its region.",
   ja: "数字が領域のマスの数と合いません。",
 };
+export const bkSubGt2: Failcode = {
+  code: "bkSubGt2",
+  en: "A region has more than two parts.",
+  ja: "領域が3つ以上の部分からできています。",
+};
+export const bkSubLt2: Failcode = {
+  code: "bkSubLt2",
+  en: "A region has only one part.",
+  ja: "領域が1つの部分だけでできています。",
+};
 export const brNoLine: Failcode = { code: "brNoLine", en: "No line is drawn.", ja: "線が1本もありません。" };
 export const brNoShade: Failcode = { code: "brNoShade", en: "No cell is shaded.", ja: "黒マスが1つもありません。" };
+export const bsSameNum: Failcode = {
+  code: "bsSameNum",
+  en: "Two regions that share a side have the same size or number.",
+  ja: "辺で接する領域のマス数か数字が同じです。",
+};
 export const bsSameShape: Failcode = {
   code: "bsSameShape",
   en: "Two regions of the same shape touch.",
   ja: "同じ形の領域が接しています。",
 };
+export const cbNoLine: Failcode = {
+  code: "cbNoLine",
+  en: "Two cells without a line touch across a wall.",
+  ja: "線のないマスが境界線をはさんで接しています。",
+};
 export const cbShade: Failcode = {
   code: "cbShade",
   en: "Shaded cells touch across a wall.",
   ja: "黒マスが境界線をはさんで接しています。",
+};
+export const ceEmpty: Failcode = {
+  code: "ceEmpty",
+  en: "A cell is left unused.",
+  ja: "使われていないマスが残っています。",
+};
+export const ceNoLine: Failcode = {
+  code: "ceNoLine",
+  en: "No line visits a cell.",
+  ja: "線の届かないマスが残っています。",
+};
+export const circleShade: Failcode = {
+  code: "circleShade",
+  en: "The answer shades a white circle.",
+  ja: "解答が白丸を塗っています。",
+};
+export const circleUnshade: Failcode = {
+  code: "circleUnshade",
+  en: "The answer leaves a black circle unshaded.",
+  ja: "解答が黒丸を塗り残しています。",
 };
 export const cs2x2: Failcode = {
   code: "cs2x2",
@@ -140,6 +205,36 @@ export const cuDivideRB: Failcode = {
   en: "Shaded cells cut off some unshaded cells.",
   ja: "黒マスが白マスを切り離しています。",
 };
+export const cxNoLine: Failcode = {
+  code: "cxNoLine",
+  en: "No line visits a dot.",
+  ja: "線の届かない点が残っています。",
+};
+export const laIsolate: Failcode = {
+  code: "laIsolate",
+  en: "A line starts from no clue.",
+  ja: "ヒントから出ていない線があります。",
+};
+export const laOnNum: Failcode = {
+  code: "laOnNum",
+  en: "A line passes through a clue.",
+  ja: "線がヒントを通り抜けています。",
+};
+export const lcCurveNe: Failcode = {
+  code: "lcCurveNe",
+  en: "A number differs from the count of its line's turns.",
+  ja: "数字が線の曲がる回数と合いません。",
+};
+export const lcDeadEnd: Failcode = {
+  code: "lcDeadEnd",
+  en: "A line stops short of its goal.",
+  ja: "行き先に届かない線があります。",
+};
+export const lcDivided: Failcode = {
+  code: "lcDivided",
+  en: "The lines are in several pieces.",
+  ja: "線がいくつかに分かれています。",
+};
 export const lnBranch: Failcode = {
   code: "lnBranch",
   en: "Three lines meet at one point.",
@@ -160,10 +255,30 @@ export const lnPlLoop: Failcode = {
   en: "The lines are in several pieces, not one loop.",
   ja: "線が1つの輪にまとまっていません。",
 };
+export const nmConnected: Failcode = {
+  code: "nmConnected",
+  en: "A line joins two clues that must stay apart.",
+  ja: "つないではいけないヒントを線がつないでいます。",
+};
 export const nmDupRow: Failcode = {
   code: "nmDupRow",
   en: "A number repeats in a row or a column.",
   ja: "行か列で同じ数字が重なっています。",
+};
+export const nmLineNe: Failcode = {
+  code: "nmLineNe",
+  en: "A number differs from the count of its lines.",
+  ja: "数字が線の本数と合いません。",
+};
+export const nmNoLine: Failcode = {
+  code: "nmNoLine",
+  en: "A clue lacks its line.",
+  ja: "ヒントに必要な線がありません。",
+};
+export const nmShapeNe: Failcode = {
+  code: "nmShapeNe",
+  en: "A letter does not name the shape that it is in.",
+  ja: "文字が、それを含む形と合いません。",
 };
 export const nmSumViewNe: Failcode = {
   code: "nmSumViewNe",
@@ -186,13 +301,13 @@ export const xNumberRange: Failcode = {
   en: "The genre does not allow this number.",
   ja: "数字が使える範囲の外です。",
 };
-export const xRoomNumbers: Failcode = {
-  code: "xRoomNumbers",
-  en: "A room holds more than one number.",
-  ja: "部屋に数字が2つ以上あります。",
-};
 export const xRegionParted: Failcode = {
   code: "xRegionParted",
   en: "Clues part two cells that the answer puts in one region.",
   ja: "解答では同じ領域のマスが、ヒントで分けられています。",
+};
+export const xRoomNumbers: Failcode = {
+  code: "xRoomNumbers",
+  en: "A room holds more than one number.",
+  ja: "部屋に数字が2つ以上あります。",
 };

@@ -1,35 +1,40 @@
+import { Direction } from "../board/board.js";
 import { Links } from "../engine/links.js";
+import { isZero, when } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
+import { both, except } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
 import { unwalled } from "../facts/links.js";
-import { certain, type Rule } from "./rule.js";
+import { declared, type Rule } from "./rule.js";
 
 /** No cell is in the set or, given two, in both. */
 export function noneOf(cells: Fact<Mask>, others?: Fact<Mask>): Rule {
-  return certain((scene, report) => report.cells(others ? cells(scene).and(others(scene)) : cells(scene)));
+  const offenders = others ? both(cells, others) : cells;
+  return declared((scene, report) => report.cells(scene.get(offenders)));
 }
 
 /** Every cell of `cells` is in `cover`. */
 export function coveredBy(cells: Fact<Mask>, cover: Fact<Mask>): Rule {
-  return certain((scene, report) => report.cells(cells(scene).without(cover(scene))));
+  return noneOf(except(cells, cover));
 }
 
 /** Some cell is in the set. */
 export function someOf(cells: Fact<Mask>): Rule {
-  return certain((scene, report) => cells(scene).possible.next(0) < 0 && report.board());
+  return declared((scene, report) => when(isZero(scene.get(cells).possible.any()), () => report.board()));
 }
 
-function noPair(cells: Fact<Mask>, allowed: Fact<Links>): Rule {
-  return certain((scene, report) => {
-    const { right, down } = allowed(scene);
-    const touching = cells(scene).touching(right, down);
-    if (touching) report.cells(touching);
+function noPair(cells: Fact<Mask>, allowed?: Fact<Links>): Rule {
+  return declared((scene, report) => {
+    const pairs = Links.within(scene.get(cells).sure);
+    report.eachLink(allowed ? pairs.without(scene.get(allowed)) : pairs, (brush, firsts, direction) => {
+      for (const points of [firsts, firsts.step(direction)]) brush.points(points);
+    });
   });
 }
 
 /** No two of the cells share a side. */
 export function noneAdjacent(cells: Fact<Mask>): Rule {
-  return noPair(cells, ({ grid }) => new Links(grid.emptyMask(), grid.emptyMask()));
+  return noPair(cells);
 }
 
 /** No two of the cells touch across a given wall. */
@@ -38,13 +43,12 @@ export function noPairAcrossWall(cells: Fact<Mask>): Rule {
 }
 
 /** The cells fill no 2×2 square. */
-export function no2x2(cellsFact: Fact<Mask>): Rule {
-  return certain((scene, report) => {
-    const cells = cellsFact(scene).sure;
-    const tall = cells.and(cells.beside(0, 1));
-    const corners = tall.and(tall.beside(1, 0));
-    if (corners.next(0) < 0) return;
-    const tops = corners.or(corners.beside(-1, 0));
-    report.cells(tops.or(tops.beside(0, -1)));
+export function no2x2(cells: Fact<Mask>): Rule {
+  return declared((scene, report) => {
+    report.eachPoint(Links.within(Links.within(scene.get(cells).sure).down).right, (brush, corners) => {
+      for (const top of [corners, corners.step(Direction.right)]) {
+        for (const points of [top, top.step(Direction.down)]) brush.points(points);
+      }
+    });
   });
 }

@@ -1,47 +1,65 @@
-import type { Report } from "../engine/report.js";
-import type { Scene } from "../engine/scene.js";
+import { isZero, own, requireBoard, when } from "../engine/machine.js";
+import type { Mask } from "../engine/mask.js";
+import type { Report, Rule } from "../engine/report.js";
+import { Scene, type Condition } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
 
-/** Reads facts and reports offences. A rule assumes nothing about the rules before it. */
-export interface Rule {
-  (scene: Scene, report: Report): unknown;
-  /** Set by `certain`. `conflicts` runs no other rules. */
-  readonly isCertain?: boolean;
+export type { Rule };
+
+/** A rule that only combines facts, as a formula does. It must be sound on an unfinished board too. */
+export function declared(rule: (scene: Scene, report: Report) => unknown): Rule {
+  const guarded: Rule = (scene, report) => rule(own(scene, Scene), report);
+  return Object.assign(guarded, { isCertain: true, isFormula: true });
 }
 
-/** Vouches that on an unfinished board the rule reports only what no way of finishing can mend. */
+/** Vouches that on an unfinished board a plain function reports only what no way of finishing can mend. */
 export function certain(rule: Rule): Rule {
   return Object.assign(rule, { isCertain: true });
 }
 
-/** Lets `conflicts` run any rule, once the cells, links or regions that it depends on are all decided. */
-export function onceDecided(subject: Fact<{ readonly isDecided: boolean }>, rule: Rule): Rule {
-  return certain((scene, report) => (!scene.unfinished || subject(scene).isDecided) && rule(scene, report));
-}
-
-/** A rule that holds only on boards with a flag or, with `isSet` false, only on those without. */
-export function whenFlag(flag: string, rule: Rule, isSet = true): Rule {
-  const guarded: Rule = (scene, report) => scene.extras.flags.includes(flag) === isSet && rule(scene, report);
-  return rule.isCertain ? certain(guarded) : guarded;
+function run(rule: Rule, scene: Scene, report: Report): void {
+  if (!rule.isFormula) requireBoard();
+  rule(scene, report);
 }
 
 /** Several rules under one code. */
 export function allOf(...rules: Rule[]): Rule {
-  return certain((scene, report) => {
-    for (const rule of rules) if (rule.isCertain || !scene.unfinished) rule(scene, report);
+  return declared((scene, report) => {
+    for (const rule of rules) if (rule.isCertain || !scene.unfinished) run(rule, scene, report);
   });
 }
 
-/** How a quantity must stand to a clue. */
-export type Bound = "exactly" | "at most" | "at least";
-
-/** Whether a quantity known to lie from `least` to `most` is sure to break its bound. */
-export function breaks(bound: Bound, clue: number, least: number, most: number): boolean {
-  return (least > clue && bound !== "at least") || (most < clue && bound !== "at most");
+function only(test: (scene: Scene) => number, rule: Rule, isCertain = rule.isCertain ?? false): Rule {
+  return Object.assign(
+    declared((scene, report) => when(test(scene), () => run(rule, scene, report))),
+    { isCertain },
+  );
 }
 
-/** Both ends count. */
-export interface Limits {
-  readonly min?: number;
-  readonly max?: number;
+/** A rule that holds only for boards whose flags, or the form of whose answer, meet a condition. */
+export function onlyIf(condition: Condition, rule: Rule): Rule {
+  return only((scene) => scene.meets(condition), rule);
+}
+
+/** A rule that holds only on boards with a flag or, with `isSet` false, only on those without. */
+export function whenFlag(flag: string, rule: Rule, isSet = true): Rule {
+  return onlyIf(({ extras }) => extras.flags.includes(flag) === isSet, rule);
+}
+
+/** Spares the work of a rule on boards that have none of some clues. */
+export function whenAny(cells: Fact<Mask>, rule: Rule): Rule {
+  return only((scene) => scene.get(cells).any(), rule);
+}
+
+/** Lets `conflicts` run any rule, once the cells, links or regions that it depends on are all decided. */
+export function onceDecided(
+  subject: Fact<{ readonly isDecided: boolean; readonly undecided?: Mask }>,
+  rule: Rule,
+): Rule {
+  const isDecided = (scene: Scene): number => {
+    if (!scene.unfinished) return 1;
+    const found = scene.get(subject);
+    return found.undecided ? isZero(found.undecided.any()) : +found.isDecided;
+  };
+  return only(isDecided, rule, true);
 }

@@ -1,40 +1,45 @@
-import { Direction, Mark } from "../board/board.js";
-import { edgeOf } from "../board/geometry.js";
 import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
-import type { Regions } from "../engine/regions.js";
-import type { Scene } from "../engine/scene.js";
+import * as Op from "../engine/ops.js";
 import type { Fact } from "../facts/fact.js";
-import { wallFree } from "../facts/numbered-areas.js";
-import { certain, type Rule } from "./rule.js";
+import { drawnAlong } from "../facts/links.js";
+import { placesIn, regionsIn, type Subject } from "../measures/places.js";
+import { deadEnds, reportLinesAt } from "./lines.js";
+import { declared, type Rule } from "./rule.js";
 
-/** Every wall, given or drawn, parts two different regions. A region that `isExempt` is let off. */
-export function wallsSeparate(regionsFact: Fact<Regions>, isExempt?: (scene: Scene, region: number) => boolean): Rule {
-  return certain((scene, report) => {
-    const regions = regionsFact(scene);
-    const { right, down } = Links.within(regions.members).without(wallFree(scene));
-    const reportUnused = (cells: Mask, direction: number, step: number): boolean => {
-      for (let cell = cells.next(0); cell >= 0; cell = cells.next(cell + 1)) {
-        const region = regions.at(cell);
-        if (region !== regions.at(cell + step) || isExempt?.(scene, region)) continue;
-        if (report.edge(edgeOf(scene, cell, direction)) || report.region(regions, region)) return true;
-      }
-      return false;
-    };
-    return reportUnused(right, Direction.right, 1) || reportUnused(down, Direction.down, scene.cols);
+const drawnWalls = /* @__PURE__ */ drawnAlong(borders);
+
+/** No wall that the player drew ends in the open. It may end at the frame, or at the rim of `cells`. */
+export function noDanglingWall(cells?: Fact<Mask>): Rule {
+  return declared((scene, report) => {
+    const { corners } = scene;
+    const inner = corners.all.beside(1, 1).and(corners.all.beside(-1, -1));
+    const walls = scene.get(drawnWalls);
+    if (!cells) return reportLinesAt(scene, report, walls, deadEnds(walls).and(inner));
+
+    const after = scene.get(cells).transformed(Op.TO_CORNERS, corners.pointer, 0, corners);
+    const around = [after, after.beside(-1, 0), after.beside(0, -1), after.beside(-1, -1)];
+    const atRim = around.reduce((some, next) => some.or(next)).without(around.reduce((all, next) => all.and(next)));
+    // No wall is to come along the frame.
+    const offFrame = new Links(
+      corners.all.beside(0, 1).and(corners.all.beside(0, -1)),
+      corners.all.beside(1, 0).and(corners.all.beside(-1, 0)),
+    );
+    const ends = deadEnds(walls.isExact ? walls : walls.and(offFrame).or(walls.sure));
+    reportLinesAt(scene, report, walls, ends.without(atRim));
   });
 }
 
-/** Where the answer came as region ids, no given or implied wall parts neighbours with the same id. */
-export function idsStayJoined(regionsFact: Fact<Regions>): Rule {
-  return certain((scene, report) => {
-    if (!scene.joinsBind) return;
-    report.links(
-      scene
-        .plane(borders)
-        .across(1 << Mark.ruledOut)
-        .without(regionsFact(scene).possible.links),
-    );
+/** No region lies on both sides of a wall: a pair of its cells that is not among `joins`. */
+export function noWallInside(subject: Subject, joins: Fact<Links>): Rule {
+  return declared((scene, report) => {
+    const places = placesIn(scene, subject);
+    const regions = regionsIn(places);
+    const members = places.applies ? regions.cellsOf(places.applies) : regions.members.sure;
+    report.eachLink(regions.unparted(Links.within(members).without(scene.get(joins))), (brush, cells, direction) => {
+      brush.link(cells, direction);
+      brush.regions(regions, regions.idsAt(cells));
+    });
   });
 }

@@ -1,0 +1,144 @@
+// Every operation behind one entry, and a loop that runs a plan of them.
+import * as Op from "../src/engine/ops";
+import {
+  coordinate,
+  countAlong,
+  exitsAt,
+  gatherBits,
+  listCells,
+  ringAt,
+  scatterBits,
+  sidesAt,
+  sight,
+  step,
+} from "./cells";
+import { clueOf } from "./clues";
+import { any, choose, combine, firstAlike, gather, group, indices, put, total } from "./column";
+import { contacts, unparted } from "./contacts";
+import { withExits } from "./degree";
+import { lookUp } from "./dictionary";
+import { Grid, emptyMask, newGrid } from "./grid";
+import { Regions, label, regionsAt } from "./label";
+import { beside, countCells, hasCells, intersect, subtract, toCorners, touching, unite } from "./mask";
+import { field, measure } from "./measure";
+import { intAt, mark, release } from "./memory";
+import { Report, fail, markExits, markMask, markPoints, markRays, markRegions } from "./report";
+import { selectBytes, selectEdges, selectEqual, selectInts, widen } from "./select";
+import { compareShapes, kinds } from "./shapes";
+import { part, parts, selectRegions, tally } from "./tally";
+import { trace } from "./trace";
+
+export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
+  const grid = changetype<Grid>(a);
+  const regions = changetype<Regions>(a);
+  const report = changetype<Report>(a);
+  // prettier-ignore
+  switch (op) {
+    case Op.MARK_MEMORY: return <i32>mark();
+    case Op.WORD: return intAt(a, b);
+    case Op.PICK: return a ? b : c;
+    case Op.EXCEEDS: return i32(a > b);
+
+    case Op.CORNER_GRID: return changetype<i32>(newGrid(grid.cols + 1, grid.rows + 1));
+    case Op.EMPTY_MASK: return <i32>emptyMask(grid);
+    case Op.INTERSECT: return <i32>intersect(grid, b, c);
+    case Op.UNITE: return <i32>unite(grid, b, c);
+    case Op.SUBTRACT: return <i32>subtract(grid, b, c);
+    case Op.BESIDE: return <i32>beside(grid, b, c, d);
+    case Op.HAS_CELLS: return i32(hasCells(grid, b));
+    case Op.COUNT_CELLS: return countCells(grid, b);
+    case Op.WITH_EXITS: return <i32>withExits(grid, b, c, d);
+    case Op.TO_CORNERS: return <i32>toCorners(grid, b, changetype<Grid>(c));
+    case Op.TOUCHING: return <i32>touching(grid, b, c != 0);
+
+    case Op.SELECT_BYTES: return <i32>selectBytes(grid, b, grid.cells, c);
+    case Op.SELECT_INTS: return <i32>selectInts(grid, b, c, d, e != 0);
+    case Op.SELECT_EDGES: return <i32>selectEdges(grid, b, c, d != 0, e != 0);
+    case Op.SELECT_EQUAL: return <i32>selectEqual(grid, b, c, d);
+    case Op.WIDEN: return <i32>widen(a);
+
+    case Op.COMBINE: return <i32>combine(a, b, c, d != 0);
+    case Op.CHOOSE: return <i32>choose(a, b, c, d);
+    case Op.ANY: return i32(any(a));
+    case Op.TOTAL: return total(a, b, c);
+    case Op.INDICES: return <i32>indices(a);
+    case Op.GATHER: return <i32>gather(a, b != 0, c, d);
+    case Op.GROUP: return <i32>group(a, b, c, d, e);
+    case Op.PUT: return <i32>put(a, b, c);
+    case Op.FIRST_ALIKE: return <i32>firstAlike(a, b, c);
+    case Op.LOOK_UP: return <i32>lookUp(a, b, c);
+
+    case Op.LIST_CELLS: return <i32>listCells(grid, b);
+    case Op.GATHER_BITS: return <i32>gatherBits(grid, b, c);
+    case Op.SCATTER_BITS: return <i32>scatterBits(grid, b, c);
+    case Op.STEP: return <i32>step(grid, b, c, d != 0);
+    case Op.COORDINATE: return <i32>coordinate(grid, b, c != 0);
+    case Op.EXITS_AT: return <i32>exitsAt(grid, b, c, d);
+    case Op.SIDES_AT: return <i32>sidesAt(grid, b, c, d);
+    case Op.RING_AT: return <i32>ringAt(grid, b, c);
+    case Op.SIGHT: return <i32>sight(grid, b, c);
+    case Op.COUNT_ALONG: return <i32>countAlong(grid, b, c, d);
+    case Op.TRACE: return changetype<i32>(trace(grid, b, c, d, e));
+
+    case Op.LABEL: return changetype<i32>(label(grid, b, c, d, e != 0));
+    case Op.MEASURE: return changetype<i32>(measure(regions));
+    case Op.FIELD: return <i32>field(regions, b);
+    case Op.REGION_AT: return <i32>regionsAt(regions, b);
+    case Op.TALLY: return <i32>tally(regions, b);
+    case Op.SELECT_REGIONS: return <i32>selectRegions(regions, b);
+    case Op.PARTS: return <i32>parts(regions, changetype<Regions>(b), c);
+    case Op.PART: return <i32>part(a, b);
+    case Op.CONTACTS: return <i32>contacts(regions, b, c, d, e);
+    case Op.UNPARTED: return <i32>unparted(regions, b, c);
+    case Op.CLUE_OF: return <i32>clueOf(regions, b, c, d != 0);
+    case Op.COMPARE_SHAPES: return <i32>compareShapes(regions, b, c, d, e != 0);
+    case Op.KINDS: return <i32>kinds(regions, b);
+
+    case Op.FAIL: return fail(report);
+    case Op.MARK_MASK: markMask(report, changetype<Grid>(b), c); break;
+    case Op.MARK_POINTS: markPoints(report, b, changetype<Grid>(c), d); break;
+    case Op.MARK_REGIONS: markRegions(report, b, changetype<Regions>(c), d); break;
+    case Op.MARK_RAYS: markRays(report, b, c, d); break;
+    case Op.MARK_EXITS: markExits(report, b, changetype<Grid>(c), d, e); break;
+  }
+  return 0;
+}
+
+/** A step of a plan. Its operands and its result are offsets into the plan's slots. src/engine/plan.ts writes these. */
+@unmanaged
+class Step {
+  op: u16;
+  /** How many bytes of steps to leave out if the result is 0. */
+  skip: u16;
+  result: u16;
+  a: u16;
+  b: u16;
+  c: u16;
+  d: u16;
+  e: u16;
+}
+
+/** Runs up to the end of a rule that failed, or to a step that is the host's. Returns that step. */
+export function run(at: usize, slots: usize, report: Report): usize {
+  for (; ; at += offsetof<Step>()) {
+    const next = changetype<Step>(at);
+    const op = <i32>next.op;
+    const a = load<i32>(slots + next.a);
+    if (op <= Op.PLAIN_RULE) {
+      if (op | report.failed) return at;
+      release(a);
+      continue;
+    }
+    const result = apply(
+      op,
+      a,
+      load<i32>(slots + next.b),
+      load<i32>(slots + next.c),
+      load<i32>(slots + next.d),
+      load<i32>(slots + next.e),
+    );
+    store<i32>(slots + next.result, result);
+    if (result == 0) at += next.skip;
+  }
+  return unreachable();
+}

@@ -1,0 +1,33 @@
+import { check, parse } from "../../dist/index.js";
+import { hasCorpus } from "../boards.js";
+import { confirm, figure, loadPzpr, printTable, race, times } from "../measure.js";
+import { realMix } from "../workloads.js";
+
+const pzpr = loadPzpr();
+const mix = realMix();
+const reused = pzpr && new pzpr.Puzzle();
+const opened = mix.map(({ text, complete }) => ({
+  board: parse(text),
+  puzzle: pzpr && new pzpr.Puzzle().open(text),
+  complete,
+}));
+
+const timings = race(
+  {
+    text: [mix, ({ text, complete }) => confirm(check(text).complete === complete)],
+    open: [opened, ({ board, complete }) => confirm(check(board).complete === complete)],
+    // Our own codes fail a few boards that pzprjs passes.
+    pzprText: pzpr && [mix, ({ text, complete }) => confirm(reused.open(text).check(true).complete || !complete)],
+    pzprOpen: pzpr && [opened, ({ puzzle, complete }) => confirm(puzzle.check(true).complete || !complete)],
+  },
+  { rounds: 7, roundMs: 400, warmUps: 2 },
+);
+
+printTable(
+  `The real mix: ${mix.length} boards of ${hasCorpus ? "the corpus" : "the project's own"} (µs a board)`,
+  ["Work", "pencilcheck", "pzprjs", "Ratio"],
+  [
+    ["Text to verdict", timings.text, timings.pzprText],
+    ["An open board", timings.open, timings.pzprOpen],
+  ].map(([work, ours, theirs]) => [work, figure(ours), figure(theirs), times(theirs / ours)]),
+);

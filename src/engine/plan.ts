@@ -1,0 +1,118 @@
+// Flattens a genre's rules into steps that the wasm runs in one call, as far as a failure or a plain function.
+import * as Op from "./ops.js";
+import { Graph, Node, type Action } from "./recorder.js";
+import { REPORT_WORDS, type Rule } from "./report.js";
+import type { Condition, Planes } from "./scene.js";
+
+/** The fields of a step in assembly/apply.ts: op, skip, result and five operands. */
+const STEP_FIELDS = 8;
+export const STEP_BYTES = 2 * STEP_FIELDS;
+/** Its offsets have 16 bits. */
+const MOST_STEPS = 4000;
+
+export interface Plan {
+  /** The steps, then the first slots: a blank report, the inputs and the constants. Results follow these. */
+  readonly words: Int32Array;
+  readonly stepBytes: number;
+  readonly totalBytes: number;
+  readonly conditions: readonly Condition[];
+}
+
+/** Every node that some actions use; with `always`, only those that no test may skip. */
+function nodesOf(actions: readonly Action[], always: boolean, found = new Set<Node>()): Set<Node> {
+  const visit = (node: Node | number): void => {
+    if (node instanceof Node && !found.has(node)) node.operands.forEach(visit, found.add(node));
+  };
+  for (const { node, body } of actions) {
+    visit(node);
+    if (body && !always) nodesOf(body, always, found);
+  }
+  return found;
+}
+
+class Writer {
+  readonly steps: number[][] = [];
+  readonly slots: number[] = new Array<number>(REPORT_WORDS).fill(0);
+  private readonly constants = new Map<number, number>();
+  /** The slots of the nodes whose result is there by now. Those of results are complements, until their start is known. */
+  private done = new Map<Node, number>();
+
+  constructor(inputs: readonly Node[]) {
+    for (const input of inputs) this.done.set(input, this.slots.push(0) - 1);
+  }
+
+  /** What later rules need too comes first, so that the rest can be freed at the rule's end. */
+  rule(index: number, actions: readonly Action[], usedLater: Set<Node>): void {
+    for (const node of nodesOf(actions, true)) if (usedLater.has(node) && node.op < Op.FAIL) this.slotOf(node);
+    const mark = this.step(Op.MARK_MEMORY, []);
+    this.scoped(actions);
+    this.stop(Op.END_RULE, index, mark);
+  }
+
+  /** Where the host may take over. The step's result field says for which rule. */
+  stop(op: number, index: number, mark = 0): void {
+    this.steps.push([op, 0, index, mark]);
+  }
+
+  private scoped(actions: readonly Action[]): void {
+    const outer = this.done;
+    this.done = new Map(outer);
+    for (const { node, body } of actions) {
+      const isNew = !this.done.has(node);
+      const slot = this.slotOf(node);
+      if (!body) continue;
+      if (!isNew) this.step(Op.PICK, [slot, slot, slot]);
+      const start = this.steps.length;
+      this.scoped(body);
+      this.steps[start - 1][1] = STEP_BYTES * (this.steps.length - start);
+    }
+    this.done = outer;
+  }
+
+  private slotOf(node: Node | number): number {
+    if (!(node instanceof Node)) {
+      if (!this.constants.has(node)) this.constants.set(node, this.slots.push(node) - 1);
+      return this.constants.get(node)!;
+    }
+    if (!this.done.has(node)) {
+      const operands = node.operands.map((operand) => this.slotOf(operand));
+      this.done.set(node, this.step(node.op, operands));
+    }
+    return this.done.get(node)!;
+  }
+
+  private step(op: number, operands: number[]): number {
+    const result = ~this.steps.length;
+    this.steps.push([op, 0, result, ...operands]);
+    return result;
+  }
+}
+
+/** With `recorded` false, every rule is left to the host. A `PLAIN_RULE` past the last ends the plan. */
+export function makePlan(genre: Planes, rules: readonly Rule[], unfinished: boolean, recorded: boolean): Plan {
+  const graph = new Graph();
+  const recordings = graph.record(genre, recorded ? rules : [], unfinished);
+  const writer = new Writer(graph.inputs);
+  rules.forEach((rule, i) => {
+    const actions = recordings[i];
+    if (actions) {
+      const later = recordings.slice(i + 1).flatMap((other) => other ?? []);
+      writer.rule(i, actions, nodesOf(later, false));
+    } else if (rule.isCertain || !unfinished) {
+      writer.stop(Op.PLAIN_RULE, i);
+    }
+  });
+  writer.stop(Op.PLAIN_RULE, rules.length);
+
+  const { steps, slots } = writer;
+  if (steps.length > MOST_STEPS && recorded) return makePlan(genre, rules, unfinished, false);
+  const stepBytes = STEP_BYTES * steps.length;
+  const words = new Int32Array(stepBytes / 4 + slots.length);
+  const fields = new Uint16Array(words.buffer);
+  const offsetOf = (slot: number): number => 4 * (slot < 0 ? slots.length + ~slot : slot);
+  steps.forEach(([op, skip, result, ...operands], i) => {
+    fields.set([op, skip, op > Op.PLAIN_RULE ? offsetOf(result) : result, ...operands.map(offsetOf)], STEP_FIELDS * i);
+  });
+  words.set(slots, stepBytes / 4);
+  return { words, stepBytes, totalBytes: words.byteLength + 4 * steps.length, conditions: graph.conditions };
+}

@@ -1,0 +1,110 @@
+// Takes down what rules do as a graph of operations, in which equal ones are merged.
+import { recording, requireBoard, word, type Operand, type Recorder } from "./machine.js";
+import * as Op from "./ops.js";
+import { Report, type Rule } from "./report.js";
+import { Scene, type Condition, type Planes } from "./scene.js";
+
+/** The `op` of a value that is handed to the plan. */
+export const INPUT = -1;
+
+/** Stands in for the result of an operation. */
+export class Node {
+  constructor(
+    readonly id: number,
+    readonly op: number,
+    readonly operands: readonly (Node | number)[],
+  ) {}
+
+  /** Any arithmetic on it ends here. */
+  valueOf(): void {
+    requireBoard();
+  }
+}
+
+/** An effect or, with a body, a test of whether to do that. */
+export interface Action {
+  readonly node: Node;
+  readonly body?: Action[];
+}
+
+const isOp = (node: Node | number, op: number): node is Node => node instanceof Node && node.op === op;
+const isAll = (node: Node | number): boolean => isOp(node, Op.WORD) && node.operands[1] === 0;
+
+/** Facts are written for any cells, and are often given all of them, or none. */
+function simplified(op: number, [, a, b]: readonly (Node | number)[]): Node | number | undefined {
+  if (op === Op.INTERSECT) return isAll(a) || isOp(b, Op.EMPTY_MASK) || a === b ? b : isAll(b) ? a : undefined;
+  if (op === Op.UNITE) return isOp(a, Op.EMPTY_MASK) ? b : isOp(b, Op.EMPTY_MASK) ? a : undefined;
+  if (op === Op.PICK) return a === b ? a : undefined;
+  if (op !== Op.SUBTRACT) return undefined;
+  return isOp(b, Op.EMPTY_MASK) ? a : isAll(a) && isOp(b, op) && b.operands[1] === a ? b.operands[2] : undefined;
+}
+
+/** A scene without a board. */
+class StandIn extends Scene {
+  declare ask: (condition: Condition) => Operand;
+
+  override meets(condition: Condition): Operand {
+    return this.ask(condition);
+  }
+}
+
+export class Graph implements Recorder {
+  /** The report, the scene's `pointers`, and then the truth of each of `conditions`. */
+  readonly inputs: Node[] = [];
+  readonly conditions: Condition[] = [];
+  private readonly nodes = new Map<string, Node>();
+  private actions: Action[] = [];
+
+  /** What each rule does; undefined for one that must read the board itself. */
+  record(genre: Planes, rules: readonly Rule[], unfinished: boolean): (Action[] | undefined)[] {
+    const report = this.input();
+    const pointers = [genre, ...genre.planes].map(() => this.input());
+    let scene: StandIn;
+    recording(this, () => {
+      scene = new StandIn(genre, word(pointers[0], 2), word(pointers[0], 3), undefined!, pointers);
+      scene.unfinished = unfinished;
+      scene.ask = (condition) => (this.conditions.push(condition), this.input());
+    });
+    return rules.map((rule) => {
+      if (!rule.isFormula) return undefined;
+      const actions = (this.actions = []);
+      try {
+        recording(this, () => rule(scene, new Report(scene, report, false)));
+        return actions;
+      } catch {
+        // Also a rule that is at fault: it throws again if a board gets as far as it.
+        return undefined;
+      }
+    });
+  }
+
+  value(op: number, operands: (Node | number)[]): Operand {
+    const key = [op, ...operands.map((operand) => (operand instanceof Node ? `#${operand.id}` : operand))].join();
+    const node = simplified(op, operands) ?? this.nodes.get(key) ?? this.add(key, op, operands);
+    return node as Operand;
+  }
+
+  effect(op: number, operands: Operand[]): void {
+    this.actions.push({ node: this.add(`!${this.nodes.size}`, op, operands) });
+  }
+
+  when(test: Node | number, body: () => void): void {
+    if (!(test instanceof Node)) return test ? body() : undefined;
+    const outer = this.actions;
+    outer.push({ node: test, body: (this.actions = []) });
+    body();
+    this.actions = outer;
+  }
+
+  private input(): Operand {
+    const node = this.add(`?${this.nodes.size}`, INPUT, []);
+    this.inputs.push(node);
+    return node as unknown as Operand;
+  }
+
+  private add(key: string, op: number, operands: (Node | number)[]): Node {
+    const node = new Node(this.nodes.size, op, operands);
+    this.nodes.set(key, node);
+    return node;
+  }
+}

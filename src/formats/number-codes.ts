@@ -1,0 +1,60 @@
+// How files and URLs spell numbers.
+import { Clue, type Plane } from "../board/board.js";
+import { arrows, numbers } from "../board/planes.js";
+import { alphabet, choice, decimal, digits, implied, table, type Code } from "./codes.js";
+import type { UrlSection } from "./format.js";
+import { blanksAfter, runs, type RunOptions } from "./url-runs.js";
+
+/** In a file: a number, or "-" for a question mark. */
+export const clueToken = (plane: Plane): Code => choice(decimal(plane), table(plane, "-", Clue.unknown));
+
+/** In a file: "<direction>,<number>", and "#" for `Clue.empty` where the plane of numbers allows that. */
+export const arrowToken = (numberPlane: Plane, arrowPlane: Plane): Code =>
+  choice(table(numberPlane, "#", Clue.empty), [digits(arrowPlane, 1, 10), ",", clueToken(numberPlane)]);
+
+/** In a URL: a number of up to two hexadecimal digits, or "." for a question mark. */
+export const shortHex = (plane: Plane): Code =>
+  choice(table(plane, ".", Clue.unknown), digits(plane), ["-", digits(plane, 2)]);
+
+/** In a URL: the same, and longer numbers after a prefix. */
+export const anyHex = (plane: Plane): Code =>
+  choice(
+    shortHex(plane),
+    ["+", digits(plane, 3)],
+    ["=", digits(plane, 3, 16, 4096)],
+    ["*", digits(plane, 4, 16, 12240)],
+    [choice("@", "%"), digits(plane, 3, 16, 8192)],
+    ["$", digits(plane, 5, 16, 77776)],
+  );
+
+export const HEX_RUNS: RunOptions = { limit: "a URL has no place for a number above 1126351" };
+
+/** Numbers and question marks; also letters, by their number. */
+export function urlNumbers(plane: Plane = numbers): UrlSection {
+  return runs(anyHex(plane), HEX_RUNS);
+}
+
+/** Numbers with arrows. */
+export function urlArrowNumbers(plane: Plane = numbers): UrlSection {
+  const code = choice(
+    table(plane, "+", Clue.empty),
+    [digits(arrows, 1, 5), choice(table(plane, ".", Clue.unknown), digits(plane))],
+    [alphabet(arrows, "56789"), digits(plane, 2)],
+    ["-", digits(arrows, 1, 5), digits(plane, 3)],
+  );
+  return runs(code, {
+    skip: "a",
+    limit: "a URL has no place for a number above 4095, nor for an arrow without a number",
+  });
+}
+
+/** Numbers up to 4, each of which also takes in up to two blanks after it. */
+export function urlSmallNumbers(): UrlSection {
+  const takingIn = ["01234", "56789", "abcde"].map((chars, blanks) => [
+    alphabet(numbers, chars),
+    implied(blanksAfter, blanks),
+  ]);
+  return runs(choice(table(numbers, ".", Clue.unknown), ...takingIn), {
+    limit: "a URL has no place for a number above 4",
+  });
+}

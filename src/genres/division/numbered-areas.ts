@@ -1,0 +1,63 @@
+// What Fillomino and Pentominous share: areas in which numbers or letters stand for walls.
+import * as p from "../../vocabulary.js";
+
+/** The player's walls and the given ones, which a file has in one grid and a URL at its end, if there are any. */
+export function wallsAndBorders(holes?: p.Plane): p.Layer {
+  return { ...p.division({ holes }), file: p.wallsAmongBorders(), url: p.packedWalls({ optional: true }) };
+}
+
+/** The pairs of cells with no wall between them, given or drawn. */
+export const wallFree = /* @__PURE__ */ p.formula((scene) =>
+  scene.get(p.unwalled).without(scene.get(p.drawnAcross(p.borders)).sure),
+);
+
+/**
+ * The areas of `cells` that walls enclose, counting those that need not be drawn: between different
+ * values, and around a group of equal values that has reached its size. That is `size`, or else the value.
+ * A "no wall" mark binds nothing here, as a value can still put a wall there.
+ */
+export function numberedAreas(
+  values: p.Fact<p.Values>,
+  { size, cells = p.allCells }: { size?: number; cells?: p.Fact<p.Mask> } = {},
+): p.Fact<p.Regions> {
+  const written = p.cellsWith(values, 0, Infinity);
+  const blank = p.except(cells, written);
+  const equal = p.both(p.both(p.equalNeighbours(values), wallFree), p.linksWithin(written));
+  const groups = p.regionsOf(p.ifAny(blank, written), equal);
+  const full = p.cellsOf(p.where(groups, p.size, size ?? p.value(values)));
+  const loose = p.formula((scene) =>
+    p.Links.within(scene.get(cells).without(scene.get(full).sure)).touching(scene.get(blank)),
+  );
+  const joins = p.openJoins(equal, p.either(equal, p.both(loose, wallFree)), {
+    cells,
+    whole: size ? [p.size, p.atMost(2 * size - 1)] : undefined,
+  });
+  return p.regionsOf(cells, joins);
+}
+
+/** Where the answer came as region ids, no given or implied wall parts neighbours with the same id. */
+export function idsStayJoined(regions: p.Fact<p.Regions>): p.Rule {
+  const parted = p.except(p.ruledOutAcross(p.borders), p.linksOf(regions));
+  return p.onlyIf(({ answerParts }) => answerParts.includes("regions"), p.noLinks(parted));
+}
+
+/** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
+export function withImpliedWalls(
+  forms: p.AnswerForms,
+  clues: p.Plane = p.numbers,
+  entries: p.Plane = p.written,
+): p.AnswerForms {
+  const read: p.AnswerForms[string] = (scene, grid, name) => {
+    forms[clues.name](scene, grid, name);
+    const [given, written] = [scene.plane(clues), scene.plane(entries)];
+    for (const cell of given.between(p.Clue.unknown, p.Clue.unknown).and(written.filled()).toArray()) {
+      for (let direction: number = p.Direction.up; direction <= p.Direction.right; direction++) {
+        const other = p.neighbourOf(scene, cell, direction);
+        const value = given.at(other) >= 0 ? given.at(other) : written.at(other);
+        if (value >= 0 && value !== written.at(cell))
+          scene.plane(p.borders).set(p.edgeOf(scene, cell, direction), p.Mark.drawn);
+      }
+    }
+  };
+  return { [clues.name]: read };
+}

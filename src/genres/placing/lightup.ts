@@ -1,0 +1,21 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./lightup.text.js";
+
+const plane = p.cellPlane("lights", "lights", "answer", 2);
+const lights = p.marked(plane, p.Mark.drawn);
+const floor = p.not(p.clues);
+const [rows, columns] = [p.rowsOf(floor), p.columnsOf(floor)];
+
+export const lightup = p.defineGenre({
+  id: "lightup",
+  urlId: "akari",
+  aliases: ["bijutsukan"],
+  text,
+  layout: [p.oneGrid(p.blockNumbers, plane), p.pencilMarks(". -", { optional: true })],
+  rules: {
+    akariDup: p.allOf(...[rows, columns].map((runs) => p.every(runs, p.count(lights), p.atMost(1)))),
+    nmAkariNe: p.everyClue(p.neighbours(lights)),
+    ceDark: p.coveredBy(floor, p.either(p.meeting(rows, lights), p.meeting(columns, lights))),
+    xLightOnBlock: p.noneOf(lights, p.clues),
+  },
+});

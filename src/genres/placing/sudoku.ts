@@ -1,0 +1,76 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./sudoku.text.js";
+
+/** The boxes that pzprjs gives a board of this size: squares, or 3×2 on a 6×6 board. */
+function drawBoxes(scene: p.Scene, target: p.Values): void {
+  const side = scene.cols;
+  const height = Math.floor(Math.sqrt(side));
+  const width = side === 6 ? 3 : height;
+  for (let i = 0; i < side; i++) {
+    for (let col = width; col < side; col += width) target.set(p.edgeOf(scene, i * side + col, p.Direction.left), 1);
+    for (let row = height; row < side; row += height) target.set(p.edgeOf(scene, row * side + i, p.Direction.up), 1);
+  }
+}
+
+/** Neither format holds the boxes, so others than the usual ones cannot be written. */
+const usualBoxes: p.FileSection & p.UrlSection = {
+  planes: [p.walls],
+  role: "note",
+  read() {},
+  write(scene) {
+    const usual = scene.table(scene.plane(p.walls).length);
+    drawBoxes(scene, usual);
+    for (let edge = 0; edge < usual.length; edge++) {
+      if (usual.at(edge) === scene.plane(p.walls).at(edge)) continue;
+      throw p.errorAt("cannot-write", scene, "edges", edge, "only the usual boxes can be written");
+    }
+    return "";
+  },
+};
+
+const boxes: p.Layer = {
+  file: usualBoxes,
+  url: usualBoxes,
+  fillDefaults: (scene) => scene.plane(p.walls).isBlank && drawBoxes(scene, scene.plane(p.walls)),
+};
+
+const entries = p.entries(p.numbers);
+const values = p.cluesOrEntries(p.numbers);
+const questionMarks = p.cellsWith(p.numbers, p.Clue.unknown);
+
+/** The numbers, with each question mark as the player wrote it, or else as the one that its row or column lacks. */
+const unveiled = p.fact((scene) => {
+  const side = scene.cols;
+  const result = values(scene).over(values(scene));
+  for (const cell of questionMarks(scene).toArray()) result.set(cell, scene.plane(entries).at(cell));
+  for (let line = 0; line < 2 * side; line++) {
+    const cells = Array.from({ length: side }, (_, i) => (line < side ? line * side + i : i * side + line - side));
+    const gaps = cells.filter((cell) => result.at(cell) < 0);
+    if (gaps.length !== 1 || !questionMarks(scene).has(gaps[0])) continue;
+    const present = new Set(cells.map((cell) => result.at(cell)));
+    result.set(gaps[0], cells.findIndex((_, i) => !present.has(i + 1)) + 1);
+  }
+  return result;
+});
+
+const positive = (source: p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 1, Infinity);
+const distinctInBoxes = (source: p.Fact<p.Values>): p.Rule =>
+  p.distinct(positive(source), p.value(source), p.whichOf(p.rooms));
+const distinctInLines = (source: p.Fact<p.Values>): p.Rule => p.distinctInLines(positive(source), p.value(source));
+const outOfRange = (plane: p.Plane): p.Fact<p.Mask> =>
+  p.except(p.cellsWith(plane, 0, Infinity), p.cellsWith(plane, 1, p.boardWidth));
+
+export const sudoku = p.defineGenre({
+  id: "sudoku",
+  text,
+  square: true,
+  layout: [p.numbers, entries, boxes],
+  rules: {
+    bkDupNum: distinctInBoxes(values),
+    nmDupRow: distinctInLines(values),
+    ceNoNum: p.coveredBy(p.allCells, p.soFar(p.filled(values))),
+    xNumberRange: p.noneOf(p.either(outOfRange(p.numbers), outOfRange(entries))),
+    xClueChanged: p.entriesKeep(p.numbers),
+    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), distinctInLines(unveiled))),
+  },
+});

@@ -1,0 +1,20 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./kuroclone.text.js";
+
+const units = p.regionsOf(p.shaded);
+const pointing = p.both(p.clues, p.filled(p.arrows));
+
+export const kuroclone = p.defineGenre({
+  id: "kuroclone",
+  text,
+  layout: [p.roomGrid, p.arrowNumbers, p.shadingAround(p.numbers)],
+  rules: {
+    cbShade: p.noPairAcrossWall(p.shaded),
+    anNoShade: p.every(pointing, p.ahead(p.shaded), 1),
+    anUnitNe: p.every(pointing, p.ofTarget(units, p.size), p.clue),
+    bkUnitNe2: p.every(p.rooms, p.parts(units), 2),
+    bkDifferentShape: p.allMatch(p.twoParts(p.rooms, units), p.shape),
+    anNoArrow: p.coveredBy(p.numbered, pointing),
+    xClueShaded: p.noneOf(p.shaded, p.clues),
+  },
+});

@@ -1,0 +1,18 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./norinori.text.js";
+
+const dominoes = p.regionsOf(p.shaded);
+
+export const norinori = p.defineGenre({
+  id: "norinori",
+  text,
+  urlOnlyFlags: "cd",
+  layout: [p.since(1, p.walls, p.roomGrid), p.shading, p.pencilLines],
+  rules: {
+    csGt2: p.every(dominoes, p.size, p.atMost(2)),
+    bkShadeGt2: p.every(p.rooms, p.count(p.shaded), p.atMost(2)),
+    csLt2: p.every(dominoes, p.size, p.atLeast(2)),
+    bkShadeLt2: p.every(p.where(p.rooms, p.count(p.shaded), 1), p.count(p.shaded), 2),
+    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+  },
+});

@@ -1,0 +1,69 @@
+// Layers of clues.
+import { Clue, type Holds, type Plane } from "../board/board.js";
+import * as planes from "../board/planes.js";
+import { bankFormat } from "../formats/bank.js";
+import { choice, table, type Code } from "../formats/codes.js";
+import { fileWalls } from "../formats/file-sections.js";
+import type { FileSection, UrlSection } from "../formats/format.js";
+import { arrowToken, clueToken, urlArrowNumbers, urlNumbers, urlSmallNumbers } from "../formats/number-codes.js";
+import { fileRooms, urlRoomNumbers } from "../formats/rooms.js";
+import { urlPacked, urlWalls } from "../formats/url-packed.js";
+import { layer, type Layer, type PlaneLayer } from "./layer.js";
+
+/** Numbers and question marks in a plane, in the usual tokens. */
+export function numbersIn(plane: Plane, url: Layer["url"] = urlNumbers(plane)): PlaneLayer<Code> {
+  return layer(plane, { file: choice(".", clueToken(plane)), url });
+}
+
+const numbersAs = (holds: Holds, url?: () => UrlSection): PlaneLayer<Code> =>
+  numbersIn(planes.numberPlane(holds), url?.());
+
+export const numbers = /* @__PURE__ */ numbersAs("numbers");
+export const circledNumbers = /* @__PURE__ */ numbersAs("circled numbers");
+/** Numbers on cells that count as shaded. */
+export const shadedNumbers = /* @__PURE__ */ numbersAs("shaded numbers");
+/** At most one number in each room. In a URL they must follow the walls. */
+export const roomNumbers = /* @__PURE__ */ numbersAs("room numbers", urlRoomNumbers);
+/** Numbers up to 4. */
+export const smallNumbers = /* @__PURE__ */ numbersAs("numbers", urlSmallNumbers);
+/** Black cells, with or without a number up to 4. */
+export const blockNumbers = /* @__PURE__ */ numbersAs("block numbers", urlSmallNumbers);
+export const letters = /* @__PURE__ */ (() => numbersIn(planes.letters))();
+
+/** Numbers, each with a `Direction` in a second plane named "arrows". */
+export function numbersWithArrows(plane: Plane, directions: Plane = planes.arrows): PlaneLayer<Code> {
+  return layer(plane, { file: choice(".", arrowToken(plane, directions)), url: urlArrowNumbers(plane) });
+}
+
+export const arrowNumbers = /* @__PURE__ */ (() => numbersWithArrows(planes.numbers))();
+
+/** The same, and clue cells that show nothing. */
+export const arrowNumbersOrBlocks = /* @__PURE__ */ (() =>
+  numbersWithArrows(planes.numberPlane("numbers", { min: Clue.empty })))();
+
+/** White and black circles: 1 and 2. With `unknown`, also 3 for either colour, which a URL leaves out. */
+export function pearls({ unknown = false } = {}): PlaneLayer<Code> & { url: UrlSection } {
+  const plane = unknown ? planes.pearls : planes.cellPlane("pearls", "pearls", "clue", 2);
+  return { ...plane, file: table(plane, ". 1 2 -"), url: urlPacked(plane, { base: 3, lossy: unknown }) };
+}
+
+const wallsBy = (file: () => FileSection): PlaneLayer<FileSection> & { url: UrlSection } => ({
+  ...planes.walls,
+  file: file(),
+  url: urlWalls(),
+});
+
+/** Given walls, which a file lists edge by edge. */
+export const walls = /* @__PURE__ */ wallsBy(fileWalls);
+
+/** Given walls, for which a file names the room of each cell. */
+export const roomGrid = /* @__PURE__ */ wallsBy(fileRooms);
+
+/** A bank of pieces, as the first and the last layer. `presets` gives the codes that each letter stands for. */
+export function bank(presets: Readonly<Record<string, string>>, usual: string): [first: Layer, last: Layer] {
+  const format = bankFormat(presets);
+  return [
+    { file: format.filePieces, fillDefaults: ({ extras }) => void (extras.bank ??= format.preset(usual)) },
+    { file: format.fileTicks, url: format.urlPieces },
+  ];
+}

@@ -1,0 +1,160 @@
+// Measures of cells.
+import type { Plane } from "../board/board.js";
+import { arrows, numbers } from "../board/planes.js";
+import { tabulated, type Column } from "../engine/column.js";
+import type { Links } from "../engine/links.js";
+import { op } from "../engine/machine.js";
+import type { Mask } from "../engine/mask.js";
+import * as Op from "../engine/ops.js";
+import type { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
+import { valuesIn, type Fact, type Source } from "../facts/fact.js";
+import { columnsOf, rowsOf } from "../facts/regions.js";
+import { counted, exact, mapped, type Interval, type Measure } from "./measure.js";
+import { placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
+import { size } from "./regions.js";
+
+/** A cell's value as it stands, blank or not. */
+export function value(source: Source): Measure {
+  return (places, scene) => exact(valuesIn(scene, source).atCells(places.cells()));
+}
+
+function coordinate(places: Places, isRow: number): Interval {
+  const cells = places.cells();
+  return exact(cells.alike(op(Op.COORDINATE, cells.grid!.pointer, cells.pointer, isRow)));
+}
+
+export const row: Measure = (places) => coordinate(places, 1);
+export const column: Measure = (places) => coordinate(places, 0);
+
+/** Counts a set's sure cells and then its possible ones, with an operation that takes the set and the cells. */
+function countAround(cells: Column, set: Mask, code: number, extra = 0): Interval {
+  const { grid } = set;
+  const amount = ({ pointer }: Mask): Column =>
+    cells.alike(op(code, grid.pointer, pointer, grid.operandOf(cells), extra));
+  return counted(amount(set), set.isExact, () => amount(set.possible));
+}
+
+// In the square of nine around a cell, a bit for each in reading order.
+const SIDES = 0b010_101_010;
+const CLOCKWISE = [0, 1, 2, 5, 8, 7, 6, 3];
+
+/** How many of some cells share a side with a cell. */
+export function neighbours(cells: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const squares = countAround(places.cells(), scene.get(cells), Op.RING_AT);
+    return { ...mapped(squares, (bits) => bits.combine(Op.BIT_COUNT, SIDES)), isCount: true };
+  };
+}
+
+/**
+ * 1 if a cell's number fits the ring of eight around it, and else 0. The pure function `fits` is told
+ * the number and which of the eight are among `cells`: a bit for each, clockwise from the top left.
+ */
+export function ringFits(cells: Fact<Mask>, fits: (number: number, ring: number) => boolean): Measure {
+  const ringOf = (square: number): number => CLOCKWISE.reduce((ring, bit, i) => ring | (((square >> bit) & 1) << i), 0);
+  // Bit 0 says whether every way of deciding the ring fits, and bit 1 whether any does.
+  const outcomes = tabulated((number, squares) => {
+    const [sure, open] = [ringOf(squares), ringOf(squares >> 9) & ~ringOf(squares)];
+    let [all, some] = [true, false];
+    for (let added = open, isLast = false; !isLast && (all || !some); added = (added - 1) & open) {
+      if (fits(number, sure | added)) some = true;
+      else all = false;
+      isLast = added === 0;
+    }
+    return +all + 2 * +some;
+  });
+  return (places, scene) => {
+    const { least, most } = countAround(places.cells(), scene.get(cells), Op.RING_AT);
+    const found = outcomes(
+      scene.plane(numbers).atCells(places.cells()),
+      most === least ? least : most.times(512).or(least),
+    );
+    return most === least ? exact(found.and(1)) : { least: found.and(1), most: found.min(1) };
+  };
+}
+
+/** How many of a cell's sides some links between corners run along. */
+export function sides(linksFact: Fact<Links>): Measure {
+  return (places, scene) => {
+    const [cells, links] = [places.cells(), scene.get(linksFact)];
+    const amount = ({ right, down }: Links): Column =>
+      cells.alike(
+        op(Op.SIDES_AT, scene.grid.pointer, scene.corners.operandOf(right), down.pointer, scene.grid.operandOf(cells)),
+      );
+    return counted(amount(links), links.isExact, () => amount(links.possible));
+  };
+}
+
+/** A cell itself, and the cells of a set that it sees in four directions, up to the first that is not one. */
+export function view(cellsFact: Fact<Mask>): Measure {
+  const runs = [rowsOf(cellsFact), columnsOf(cellsFact)];
+  return (places, scene) => ({
+    ...mapped(countAround(places.cells(), scene.get(cellsFact), Op.SIGHT), (seen) => seen.plus(1)),
+    isCount: true,
+    paint: (brush) => runs.forEach((fact) => brush.regions(scene.get(fact), scene.get(fact).idsAt(places.cells()))),
+  });
+}
+
+/** How many of some cells lie in the direction of a cell's arrow, as far as the frame. */
+export function alongArrow(cellsFact: Fact<Mask>, plane: Plane = arrows): Measure {
+  return (places, scene) => {
+    const cells = places.cells();
+    const directions = scene.plane(plane).atCells(cells);
+    const interval = countAround(cells, scene.get(cellsFact), Op.COUNT_ALONG, directions.pointer);
+    return { ...interval, paint: (brush) => brush.rays(cells, directions) };
+  };
+}
+
+const aimedAt = (places: Places, scene: Scene, plane: Plane): Column =>
+  places.cells().step(scene.plane(plane).atCells(places.cells()));
+
+/** 1 if a cell's arrow points at one of some cells, right beside it, and else 0. */
+export function ahead(cellsFact: Fact<Mask>, plane: Plane = arrows): Measure {
+  return (places, scene) => {
+    const [targets, cells] = [aimedAt(places, scene, plane), scene.get(cellsFact)];
+    const least = cells.at(targets).and(1);
+    return { least, most: cells.isExact ? least : cells.possible.at(targets).and(1) };
+  };
+}
+
+function throughRegion(scene: Scene, subject: Subject, measure: Measure, cells: Column): [Interval, Regions, Column] {
+  const places = placesIn(scene, subject);
+  const regions = regionsIn(places);
+  const ids = regions.idsAt(cells);
+  const interval = measure(places, scene);
+  const applies = together(places.applies, interval.applies)?.at(ids, 0) ?? ids.above(-1);
+  return [{ ...mapped(interval, (values) => values.at(ids)), applies, isCount: interval.isCount }, regions, ids];
+}
+
+/** A measure of the region that a cell lies in, if it lies in one. */
+export function ofRegion(regions: Subject, measure: Measure): Measure {
+  return (places, scene) => throughRegion(scene, regions, measure, places.cells())[0];
+}
+
+/** A measure of the region, if any, right beside a cell in its arrow's direction. */
+export function ofTarget(subject: Subject, measure: Measure, plane: Plane = arrows): Measure {
+  return (places, scene) => {
+    const [interval, regions, ids] = throughRegion(scene, subject, measure, aimedAt(places, scene, plane));
+    return { ...interval, paint: (brush) => brush.regions(regions, ids) };
+  };
+}
+
+/** The size of the region that a cell lies in. One that lies in none breaks every bound. */
+export function regionSize(regionsFact: Fact<Regions>): Measure {
+  return (places, scene) => {
+    const cells = places.cells();
+    const [interval, regions, ids] = throughRegion(scene, regionsFact, size, cells);
+    const { members } = regions;
+    const applies = members.isExact ? undefined : members.undecided.at(cells).equals(0);
+    return { ...interval, applies, mayBeMissing: true, paint: (brush) => brush.regions(regions, ids) };
+  };
+}
+
+/** Which region a place lies in, for telling places apart. */
+export function whichOf(regionsFact: Fact<Regions>): Measure {
+  return (places, scene) => {
+    const ids = scene.get(regionsFact).idsAt(places.cells());
+    return exact(ids, ids.above(-1));
+  };
+}

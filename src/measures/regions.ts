@@ -1,0 +1,163 @@
+// Measures of regions.
+import type { Plane } from "../board/board.js";
+import { numbers } from "../board/planes.js";
+import { tabulated, type Column } from "../engine/column.js";
+import type { Links } from "../engine/links.js";
+import { op } from "../engine/machine.js";
+import type { Mask } from "../engine/mask.js";
+import * as Op from "../engine/ops.js";
+import type { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
+import { valuesIn, type Fact, type Source } from "../facts/fact.js";
+import { canonOfPiece, canonOfTile } from "../facts/shapes.js";
+import { counted, exact, type Interval, type Measure } from "./measure.js";
+import { closedAmong, regionsIn, type Places } from "./places.js";
+
+/** For an amount that never falls as a region, or what `isExact` speaks of, grows. */
+function growing(places: Places, isExact: boolean, amount: (regions: Regions, isMost: boolean) => Column): Interval {
+  const regions = regionsIn(places);
+  return counted(amount(regions, false), regions.isExact && isExact, () =>
+    regions.fromPossible(amount(regions.possible, true)),
+  );
+}
+
+export const size: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.SIZE));
+export const width: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.WIDTH));
+export const height: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.HEIGHT));
+
+/** The size of a region that can no longer grow. */
+export const finalSize: Measure = (places) => ({
+  ...exact(regionsIn(places).fields(Op.SIZE), closedAmong(places)),
+  isCount: true,
+});
+
+/** How many cells a finished region lacks to be a rectangle. */
+export const gaps: Measure = (places) => {
+  const regions = regionsIn(places);
+  const box = regions.fields(Op.WIDTH).times(regions.fields(Op.HEIGHT));
+  return exact(box.minus(regions.fields(Op.SIZE)), closedAmong(places));
+};
+
+/** How many of some cells a region holds. */
+export function count(cellsFact: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const cells = scene.get(cellsFact);
+    return growing(places, cells.isExact, (regions, isMost) => regions.counts(isMost ? cells.possible : cells));
+  };
+}
+
+function countLinks(linksFact: Fact<Links>, endsOf: (links: Links, regions: Regions) => Mask[]): Measure {
+  return (places, scene) => {
+    const links = scene.get(linksFact);
+    return growing(places, links.isExact, (regions, isMost) =>
+      endsOf(isMost ? links.possible : links.sure, regions)
+        .map((cells) => regions.counts(cells))
+        .reduce((some, next) => some.plus(next)),
+    );
+  };
+}
+
+/** How many of some links a region joins its own cells by. */
+export function linksInside(links: Fact<Links>): Measure {
+  return countLinks(links, ({ right, down }, regions) => [
+    right.and(regions.links.right),
+    down.and(regions.links.down),
+  ]);
+}
+
+/** How many ends of some links lie in a region. */
+export function linkEnds(links: Fact<Links>): Measure {
+  return countLinks(links, ({ right, down }) => [right, right.beside(-1, 0), down, down.beside(0, -1)]);
+}
+
+/** The undecided cells that could start a new part: no sure cell beside them in their outer region would take them in. */
+function freeCells(outer: Regions, inner: Regions): Mask {
+  const { undecided, sure } = inner.members;
+  if (!inner.joinsAllNeighbours) return undecided;
+  return outer.links.leading(sure).reduce((free, beside) => free.without(beside), undecided);
+}
+
+function mostParts(outer: Regions, inner: Regions): Column {
+  const free = freeCells(outer, inner);
+  const freeCounts = outer.counts(free);
+  const most = outer.parts(inner).column(-1).plus(freeCounts);
+  if (!inner.joinsAllNeighbours) return most;
+  // Two free cells side by side make only one part.
+  const [, down, , right] = outer.links.leading(free);
+  return most.minus(outer.counts(free.and(right.or(down))).and(freeCounts.equals(2)));
+}
+
+/** How many distinct regions of another kind a region meets. */
+export function parts(innerFact: Fact<Regions>): Measure {
+  return (places, scene) => {
+    const inner = scene.get(innerFact);
+    return growing(places, inner.isExact, (outer, isMost) =>
+      isMost ? mostParts(outer, inner) : outer.parts(inner.possible, inner.members).column(-1),
+    );
+  };
+}
+
+/** Each region's value in a plane of clues, or -1. Of several it takes the one that pzprjs does. */
+export function cluesOf(regions: Regions, scene: Scene, plane: Plane): Column {
+  const values = scene.plane(plane);
+  const isRoom = +!!scene.genre.planes[scene.indexOf(plane)].speaksForRoom;
+  const cells = regions.grid.operandOf(values.filled());
+  return regions.column(op(Op.CLUE_OF, regions.pointer, values.column().pointer, cells, isRoom));
+}
+
+/** The number in a cell or, for a region, the one that it holds. A question mark is none. */
+export function clueIn(plane: Plane): Measure {
+  return (places, scene) => {
+    const { regions } = places;
+    const values = regions ? cluesOf(regions, scene, plane) : scene.plane(plane).atCells(places.cells());
+    return exact(values, values.above(-1));
+  };
+}
+
+export const clue = /* @__PURE__ */ clueIn(numbers);
+
+/** The least and the greatest value on a region's cells of `among`. Without any, the first lies above the second. */
+function extremes(source: Source, among: Fact<Mask>): (places: Places, scene: Scene) => [Column, Column] {
+  return (places, scene) => {
+    const regions = regionsIn(places);
+    const cells = scene.get(among).list();
+    const [values, ids] = [valuesIn(scene, source).atCells(cells), regions.idsAt(cells)];
+    return [values.grouped("min", ids, regions.count, 2 ** 30), values.grouped("max", ids, regions.count, -(2 ** 30))];
+  };
+}
+
+/** How far apart the values on a region's cells of `among` lie so far: 0 if they are all the same, or there are none. */
+export function spread(source: Source, among: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const [least, greatest] = extremes(source, among)(places, scene);
+    return exact(greatest.max(least).minus(least));
+  };
+}
+
+/** The value that a region's cells of `among` all have. A region with none, or with several, lacks it. */
+export function commonValue(source: Source, among: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const [least, greatest] = extremes(source, among)(places, scene);
+    return exact(least, least.equals(greatest));
+  };
+}
+
+/** Where the last of some cells lies in a finished region's box. */
+export function positionOf(among: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const regions = regionsIn(places);
+    const cells = scene.get(among).list();
+    const last = cells.grouped("max", regions.idsAt(cells), regions.count, -1);
+    return exact(last.minus(regions.fields(Op.CORNER)), last.above(-1).and(closedAmong(places)));
+  };
+}
+
+/** Which of some shape ids, each within 8×8, a finished region is congruent to: from 0, or -1 for none. */
+export function shapeAmong(ids: readonly string[]): Measure {
+  const indexOf = tabulated((upper, lower) => ids.map(canonOfPiece).indexOf(canonOfTile(upper, lower)));
+  return (places) => {
+    const regions = regionsIn(places);
+    const tiles = [Op.UPPER_TILE, Op.LOWER_TILE].map((half) => regions.fields(half).and(places.applies));
+    return exact(indexOf(tiles[0], tiles[1]), closedAmong(places));
+  };
+}

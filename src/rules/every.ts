@@ -1,0 +1,78 @@
+// Rules over places: each keeps a bound, or no two are alike.
+import { numbers } from "../board/planes.js";
+import { Column } from "../engine/column.js";
+import { numbered } from "../facts/cells.js";
+import { formula, type Fact } from "../facts/fact.js";
+import { column, row, value } from "../measures/cells.js";
+import { Judgement, type Amount, type Bound, type Measure } from "../measures/measure.js";
+import { compare, type Comparison, type Likeness, type Pairs } from "../measures/pairs.js";
+import { everyRow, placesIn, regionsIn, type Subject } from "../measures/places.js";
+import { firstAlike } from "../measures/selections.js";
+import { allOf, declared, onceDecided, type Rule } from "./rule.js";
+
+/** For every place, a measure meets a bound. It marks the place and what was measured. */
+export function every(subject: Subject, measure: Measure, bound: Bound): Rule {
+  return declared((scene, report) => {
+    const places = placesIn(scene, subject);
+    const judgement = new Judgement(places, scene, measure, bound);
+    report.each(
+      judgement.broken,
+      (brush) => [places, judgement.interval].forEach((marked) => marked.paint?.(brush)),
+      () => judgement.counts(),
+    );
+  });
+}
+
+/** Every number, or each on `among`, gives a measure of its cell: exactly, or as `atLeast` or `atMost` says. */
+export function everyClue(measure: Measure, relation?: (clue: Amount) => Bound, among: Subject = numbered): Rule {
+  return every(among, measure, relation ? relation(value(numbers)) : value(numbers));
+}
+
+/** No two places agree in all these measures. */
+export function distinct(subject: Subject, ...measures: [Measure, ...Measure[]]): Rule {
+  return declared((scene, report) => {
+    const places = placesIn(scene, subject);
+    const [firsts] = firstAlike(places, scene, measures);
+    const isRepeat = firsts.differs(Column.indices(places.length));
+    report.eachGroup(isRepeat, firsts, (brush) => places.paint(brush));
+  });
+}
+
+/** No two cells of a row or a column agree in a measure. */
+export function distinctInLines(cells: Subject, measure: Measure): Rule {
+  return allOf(distinct(cells, measure, row), distinct(cells, measure, column));
+}
+
+function noPair(pairsFact: Fact<Pairs>, likeness: Likeness, outcome: keyof Comparison): Rule {
+  return declared((scene, report) => {
+    const pairs = scene.get(pairsFact);
+    report.each(compare(pairs, scene, likeness)[outcome], (brush) => {
+      for (const ids of [pairs.a, pairs.b]) brush.regions(regionsIn(pairs.among), ids);
+    });
+  });
+}
+
+/** The two regions of every pair are alike. */
+export function allMatch(pairs: Fact<Pairs>, likeness: Likeness): Rule {
+  return noPair(pairs, likeness, "differ");
+}
+
+/** The two regions of no pair are alike. */
+export function allDiffer(pairs: Fact<Pairs>, likeness: Likeness): Rule {
+  return noPair(pairs, likeness, "same");
+}
+
+/** Every region is in a pair; with `likeness`, in one that is alike. */
+export function hasPartner(pairsFact: Fact<Pairs>, likeness?: Likeness): Rule {
+  const allPaired = declared((scene, report) => {
+    const pairs = scene.get(pairsFact);
+    const { among, a, b, applies } = pairs;
+    const counting = likeness ? compare(pairs, scene, likeness).same : (applies ?? everyRow(a));
+    const [first, second] = [a, b].map((ids) => counting.grouped("min", ids, among.length, 0));
+    report.each(first.or(second).equals(0).and(among.applies), (brush) => among.paint(brush));
+  });
+  return onceDecided(
+    formula((scene) => regionsIn(scene.get(pairsFact).among)),
+    allPaired,
+  );
+}

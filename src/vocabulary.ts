@@ -1,0 +1,172 @@
+// `pencilcheck/vocabulary`: all that a genre is written with. The built-in genres use nothing else.
+export { defineGenre, type Declaration, type GenreText } from "./layouts/declare.js";
+export type { Genre } from "./checker/genre.js";
+
+// Planes and layers
+export { Clue, Direction, Mark, type Plane } from "./board/board.js";
+export { edgeOf, neighbourOf } from "./board/geometry.js";
+export { errorAt } from "./board/place.js";
+export { arrows, cellPlane, edgePlane, entries as written, holes, numberPlane, pencil } from "./board/planes.js";
+export { flag, layer, since, type Layer, type PlaneLayer } from "./layouts/layer.js";
+export {
+  arrowNumbers,
+  arrowNumbersOrBlocks,
+  bank,
+  blockNumbers,
+  circledNumbers,
+  letters,
+  numbers,
+  numbersIn,
+  numbersWithArrows,
+  pearls,
+  roomGrid,
+  roomNumbers,
+  shadedNumbers,
+  smallNumbers,
+  walls,
+} from "./layouts/clues.js";
+export {
+  borders,
+  candidates,
+  division,
+  entries,
+  fences,
+  lines,
+  linesAmongShading,
+  marks,
+  oneGrid,
+  pencilLines,
+  pencilMarks,
+  shading,
+  shadingAround,
+  symbols,
+} from "./layouts/answers.js";
+
+// Codes and sections
+export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
+export { clueToken, shortHex } from "./formats/number-codes.js";
+export { tokens } from "./formats/file-grid.js";
+export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
+export { runs } from "./formats/url-runs.js";
+export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
+export type { AnswerForms } from "./formats/answer.js";
+export type { FileSection, UrlSection } from "./formats/format.js";
+
+// Facts
+export type { Column } from "./engine/column.js";
+export { Exits, Links } from "./engine/links.js";
+export type { Mask } from "./engine/mask.js";
+export { Regions } from "./engine/regions.js";
+export type { Scene } from "./engine/scene.js";
+export type { Values } from "./engine/values.js";
+export { fact, formula, type Fact } from "./facts/fact.js";
+export {
+  allCells,
+  boardWidth,
+  both,
+  cellsWith,
+  clues,
+  either,
+  except,
+  filled,
+  ifAny,
+  lastOf,
+  marked,
+  not,
+  numbered,
+  pointingAlong,
+  shaded,
+  soFar,
+  unshaded,
+  withNeighbours,
+} from "./facts/cells.js";
+export {
+  blankAcross,
+  drawnAcross,
+  endsOf,
+  equalNeighbours,
+  fenceSteps,
+  linksWithin,
+  ruledOutAcross,
+  steps,
+  unwalled,
+  visited,
+  walled,
+  withExits,
+} from "./facts/links.js";
+export {
+  chainsOf,
+  columnsOf,
+  insideOne,
+  linksOf,
+  meeting,
+  pathsOf,
+  regionsOf,
+  rooms,
+  rowsOf,
+} from "./facts/regions.js";
+export { insideLoop, routeBetween } from "./facts/routes.js";
+export { cluesOrEntries, moved } from "./facts/values.js";
+
+// Places
+export type { Places, Subject } from "./measures/places.js";
+export { areas, cellsOf, finished, firstOfEach, openJoins, reaching, unparted, where } from "./measures/selections.js";
+export { sharing, touching, touchingAtCorners, twoParts, whereAlike } from "./measures/pairs.js";
+export { stretches } from "./measures/stretches.js";
+
+// Measures and bounds
+export {
+  atLeast,
+  atMost,
+  exact,
+  firstOf,
+  from,
+  lesser,
+  otherThan,
+  sum,
+  uncounted,
+  type Bound,
+  type Measure,
+} from "./measures/measure.js";
+export {
+  ahead,
+  alongArrow,
+  neighbours,
+  ofRegion,
+  ofTarget,
+  regionSize,
+  ringFits,
+  sides,
+  value,
+  view,
+  whichOf,
+} from "./measures/cells.js";
+export {
+  clue,
+  clueIn,
+  commonValue,
+  count,
+  finalSize,
+  gaps,
+  height,
+  linkEnds,
+  linksInside,
+  parts,
+  positionOf,
+  shapeAmong,
+  size,
+  spread,
+  width,
+} from "./measures/regions.js";
+export { shape, shapeAsPlaced } from "./measures/pairs.js";
+export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
+
+// Rules
+export { allOf, certain, onceDecided, onlyIf, whenAny, whenFlag, type Rule } from "./rules/rule.js";
+export { allDiffer, allMatch, distinct, distinctInLines, every, everyClue, hasPartner } from "./rules/every.js";
+export { coveredBy, no2x2, noneAdjacent, noneOf, noPairAcrossWall, someOf } from "./rules/cells.js";
+export { linesConnected, noBranch, noCrossing, noDeadEnd, noExits, noLinks, oneLoop, someLine } from "./rules/lines.js";
+export { connected, noCycle } from "./rules/regions.js";
+export { entriesKeep, oneRegionPerValue, oneValuePerRegion } from "./rules/values.js";
+export { noDanglingWall, noWallInside } from "./rules/walls.js";
+export { bankRules } from "./rules/bank.js";
