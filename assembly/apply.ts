@@ -26,9 +26,11 @@ import { Report, fail, markExits, markMask, markPoints, markRays, markRegions } 
 import { selectBytes, selectEdges, selectEqual, selectInts, widen } from "./select";
 import { compareShapes, kinds } from "./shapes";
 import { part, parts, selectRegions, tally } from "./tally";
-import { trace } from "./trace";
+import { route, trace } from "./trace";
 
-export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
+
+@inline
+function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
   const grid = changetype<Grid>(a);
   const regions = changetype<Regions>(a);
   const report = changetype<Report>(a);
@@ -37,6 +39,7 @@ export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.MARK_MEMORY: return <i32>mark();
     case Op.WORD: return intAt(a, b);
     case Op.PICK: return a ? b : c;
+    case Op.PLUS: return a + b + c;
     case Op.EXCEEDS: return i32(a > b);
 
     case Op.CORNER_GRID: return changetype<i32>(newGrid(grid.cols + 1, grid.rows + 1));
@@ -57,7 +60,7 @@ export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.SELECT_EQUAL: return <i32>selectEqual(grid, b, c, d);
     case Op.WIDEN: return <i32>widen(a);
 
-    case Op.COMBINE: return <i32>combine(a, b, c, d != 0);
+    case Op.COMBINE: return <i32>combine(a, b, c, d != 0, e);
     case Op.CHOOSE: return <i32>choose(a, b, c, d);
     case Op.ANY: return i32(any(a));
     case Op.TOTAL: return total(a, b, c);
@@ -78,6 +81,7 @@ export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.RING_AT: return <i32>ringAt(grid, b, c);
     case Op.SIGHT: return <i32>sight(grid, b, c);
     case Op.COUNT_ALONG: return <i32>countAlong(grid, b, c, d);
+    case Op.ROUTE: return <i32>route(grid, b, c, d, e);
     case Op.TRACE: return changetype<i32>(trace(grid, b, c, d, e));
 
     case Op.LABEL: return changetype<i32>(label(grid, b, c, d, e != 0));
@@ -104,41 +108,46 @@ export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
   return 0;
 }
 
-/** A step of a plan. Its operands and its result are offsets into the plan's slots. src/engine/plan.ts writes these. */
-@unmanaged
-class Step {
-  op: u16;
-  /** How many bytes of steps to leave out if the result is 0. */
-  skip: u16;
-  result: u16;
-  a: u16;
-  b: u16;
-  c: u16;
-  d: u16;
-  e: u16;
-}
-
-/** Runs up to the end of a rule that failed, or to a step that is the host's. Returns that step. */
-export function run(at: usize, slots: usize, report: Report): usize {
-  for (; ; at += offsetof<Step>()) {
-    const next = changetype<Step>(at);
-    const op = <i32>next.op;
-    const a = load<i32>(slots + next.a);
+/**
+ * Runs up to the end of a rule that failed, or to a step that is the host's. Returns that step.
+ * src/engine/plan.ts writes the steps: an op, a skip, a rule and five operands of 16 bits each. An operand
+ * is an offset into the slots. A skip is how many bytes of steps to leave out if the result is 0; its
+ * bit 0 tests a column for any value instead, and bit 1 a mask. A result goes to `results + at / 4`.
+ */
+export function run(at: usize, slots: usize, results: usize, report: Report): usize {
+  for (; ; at += 16) {
+    const head = load<u64>(at);
+    const tail = load<u64>(at, 8);
+    const op = <i32>(<u16>head);
+    const a = load<i32>(slots + <u16>(head >> 48));
     if (op <= Op.PLAIN_RULE) {
       if (op | report.failed) return at;
-      release(a);
+      if (a != 0) release(a);
       continue;
     }
-    const result = apply(
-      op,
-      a,
-      load<i32>(slots + next.b),
-      load<i32>(slots + next.c),
-      load<i32>(slots + next.d),
-      load<i32>(slots + next.e),
-    );
-    store<i32>(slots + next.result, result);
-    if (result == 0) at += next.skip;
+    const b = load<i32>(slots + <u16>tail);
+    const c = load<i32>(slots + <u16>(tail >> 16));
+    const result = perform(op, a, b, c, load<i32>(slots + <u16>(tail >> 32)), load<i32>(slots + <usize>(tail >> 48)));
+    store<i32>(results + (at >> 2), result);
+    const skip = <i32>((<u32>head) >> 16);
+    if (skip == 0) continue;
+    if (skip & 1 ? !any(result) : skip & 2 ? !hasCells(changetype<Grid>(a), result) : result == 0) at += skip & ~3;
   }
   return unreachable();
+}
+
+/** Two steps, of which the second stops, and the slots of the first. */
+const single = memory.data<u16>([0, 0, 0, 0, 4, 8, 12, 16, <u16>Op.PLAIN_RULE, 0, 0, 0, 0, 0, 0, 0], 16);
+const singleSlots = memory.data(20, 4);
+
+/** Runs one operation at once. */
+export function apply(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
+  store<u64>(single, op);
+  store<i32>(singleSlots, a);
+  store<i32>(singleSlots, b, 4);
+  store<i32>(singleSlots, c, 8);
+  store<i32>(singleSlots, d, 12);
+  store<i32>(singleSlots, e, 16);
+  run(single, singleSlots, singleSlots - (single >> 2), changetype<Report>(single));
+  return load<i32>(singleSlots);
 }

@@ -2,8 +2,8 @@
 import { exitsOf, neighbourOf } from "./cells";
 import { newFilled } from "./column";
 import { emptyMask, hasBit, setBit, wordAt } from "./grid";
-import { Regions, regionAt, regionOfMember } from "./label";
-import { measure, recordOf, topOf } from "./measure";
+import { Regions, regionOfMember } from "./label";
+import { leftTopOf, measure, recordOf } from "./measure";
 import { allocate, intAt, setInt } from "./memory";
 
 /** For each region, the value of its cells of `clues`, or -1. Of several that differ it takes the one that pzprjs does. */
@@ -31,10 +31,8 @@ function settle(regions: Regions, values: usize, clues: usize, isRoom: bool, dis
   const stack = allocate((3 * grid.cells + 1) << 2);
   for (let region = 1; region <= regions.count; region++) {
     if (load<u8>(disputed + region - 1) == 0) continue;
-    const record = recordOf(regions, region);
-    let top = topOf(regions, record) * grid.cols + ~record.notLeft;
-    while (regionAt(regions, top) != region) top += grid.cols;
-    setInt(stack, 0, isRoom && hasBit(clues, top) ? top : ~record.notFirst);
+    const top = leftTopOf(regions, region);
+    setInt(stack, 0, isRoom && hasBit(clues, top) ? top : ~recordOf(regions, region).notFirst);
     for (let depth = 1; depth > 0;) {
       const cell = intAt(stack, --depth);
       if (hasBit(clues, cell) && (isRoom || intAt(values, cell) >= 0)) {

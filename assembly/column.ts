@@ -58,16 +58,19 @@ function combined(kind: i32, a: v128, b: v128): v128 {
   return i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(v128.and(a, b))));
 }
 
-const scalars = memory.data(32, 16);
+const scalars = memory.data<i32>([0, 0, 0, 0, -1, -1, -1, -1], 16);
 
-/** Row by row. `b` is a column or, with `isScalar`, one number for all rows. */
-export function combine(kind: i32, a: usize, b: usize, isScalar: bool): usize {
+/** Row by row, and 0 in the rows that are not wanted. `b` is a column or, with `isScalar`, one number for all rows. */
+export function combine(kind: i32, a: usize, b: usize, isScalar: bool, wanted: usize): usize {
   const out = inline.always(newArray(lengthOf(a), 2));
-  const moving: usize = isScalar ? 0 : -1;
+  const moving = <usize>isScalar - 1;
+  const wantedMoving = <usize>(wanted == 0) - 1;
   v128.store(scalars, i32x4.splat(<i32>b));
-  b = isScalar ? scalars : b;
+  b = select(scalars, b, isScalar);
+  wanted = select(wanted, scalars + 16, wanted);
   for (let at: usize = 0, end = <usize>(lengthOf(a) << 2); at < end; at += 16) {
-    v128.store(out + at, combined(kind, v128.load(a + at), v128.load(b + (at & moving))));
+    const values = combined(kind, v128.load(a + at), v128.load(b + (at & moving)));
+    v128.store(out + at, v128.and(values, v128.load(wanted + (at & wantedMoving))));
   }
   return out;
 }

@@ -2,7 +2,7 @@
 import * as Op from "../src/engine/ops";
 import { newArray } from "./column";
 import { lowBits, rowOf, wordAt } from "./grid";
-import { Regions, copyOf } from "./label";
+import { Regions, copyOf, regionAt } from "./label";
 import { allocate, allocateFilled, intAt, setInt } from "./memory";
 
 /** The host reads these fields by position. The first four are one vector of unsigned maxima. */
@@ -103,6 +103,14 @@ export function tileOf(regions: Regions, record: Record): u64 {
   return rotr(record.wrapped, <u64>((topOf(regions, record) << 3) + ~record.notLeft));
 }
 
+/** The top cell of a region's leftmost column, where pzprjs puts a room's number. */
+export function leftTopOf(regions: Regions, region: i32): i32 {
+  const record = recordOf(regions, region);
+  let cell = topOf(regions, record) * regions.grid.cols + ~record.notLeft;
+  while (regionAt(regions, cell) != region) cell += regions.grid.cols;
+  return cell;
+}
+
 /** A column with a row for each region. The halves of a tile are 0 for a region that does not fit one. */
 export function field(regions: Regions, which: i32): usize {
   const out = newArray(regions.count, 2);
@@ -114,6 +122,7 @@ export function field(regions: Regions, which: i32): usize {
     else if (which == Op.CORNER) value = topOf(regions, record) * regions.grid.cols + ~record.notLeft;
     else if (which == Op.WIDTH) value = widthOf(record);
     else if (which == Op.HEIGHT) value = heightOf(regions, record);
+    else if (which == Op.LEFT_TOP) value = leftTopOf(regions, region);
     else if (max(widthOf(record), heightOf(regions, record)) <= 8)
       value = <i32>(tileOf(regions, record) >> ((which - Op.UPPER_TILE) << 5));
     setInt(out, region - 1, value);

@@ -2,7 +2,7 @@
 import { exhausted, grown } from "./host";
 
 /** Kernels work in whole vectors, so they may write this far past a block's end. */
-const SLACK: usize = 32;
+const SLACK: usize = 64;
 /** They may read this far past it. */
 const MARGIN: usize = 128;
 /** With the host's own memory, this stays under 2 GiB. The host also holds addresses as signed integers. */

@@ -1,7 +1,7 @@
-// Follows lines from stop to stop.
+// Follows lines from stop to stop, and finds the way through a maze.
 import { exitsOf } from "./cells";
 import { lengthOf, newArray, shorten } from "./column";
-import { Grid, hasBit } from "./grid";
+import { Grid, emptyMask, hasBit, setBit } from "./grid";
 import { countCells } from "./mask";
 import { allocate, allocateFilled, intAt, setInt } from "./memory";
 
@@ -57,5 +57,26 @@ export function trace(grid: Grid, right: usize, down: usize, stops: usize, liste
     }
   }
   for (let i = 0; i < 7; i++) shorten(intAt(changetype<usize>(out), i), i < 5 ? count : length);
+  return out;
+}
+
+/** The cells of a way along links between two cells, found depth first in the order of pzprjs. Empty if there is none. */
+export function route(grid: Grid, right: usize, down: usize, start: i32, goal: i32): usize {
+  const out = emptyMask(grid);
+  if (max<u32>(start, goal) >= <u32>grid.cells) return out;
+  const seen = emptyMask(grid);
+  const way = allocate(grid.cells << 2);
+  let last = 0;
+  setInt(way, 0, start);
+  for (let cell = start; cell != goal; cell = intAt(way, last)) {
+    setBit(seen, cell);
+    const exits = exitsOf(grid, right, down, cell);
+    if (exits & 1 && !hasBit(seen, cell - grid.cols)) setInt(way, ++last, cell - grid.cols);
+    else if (exits & 4 && !hasBit(seen, cell - 1)) setInt(way, ++last, cell - 1);
+    else if (exits & 8 && !hasBit(seen, cell + 1)) setInt(way, ++last, cell + 1);
+    else if (exits & 2 && !hasBit(seen, cell + grid.cols)) setInt(way, ++last, cell + grid.cols);
+    else if (--last < 0) break;
+  }
+  for (; last >= 0; last--) setBit(out, intAt(way, last));
   return out;
 }

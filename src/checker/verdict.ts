@@ -76,13 +76,17 @@ export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: n
   const plan = planOf(genre, scene.unfinished, mode === EXPLAIN);
   const slots = load(plan, scene, mode);
   const failures: Failure[] = [];
-  for (let step = slots - plan.stepBytes; ;) {
-    step = kernels.run(step, slots, slots);
+  const start = slots - plan.stepBytes;
+  const results = start + plan.totalBytes - (slots >> 2);
+  for (let step = start; ;) {
+    step = kernels.run(step, slots, results, slots);
     const index = ints[(step >> 2) + 1] & 0xffff;
     if (index === rules.length) return failures;
     if (ints[step >> 2] === Op.PLAIN_RULE) {
       rules[index][1](scene, new Report(scene, slots, mode === CODE_ONLY, explanation));
-      step += STEP_BYTES;
+      // The host has done all of the rule, so what is left of it in the plan is skipped.
+      do step += STEP_BYTES;
+      while ((ints[(step >> 2) + 1] & 0xffff) === index);
       if (ints[(slots >> 2) + FAILED] === 0) continue;
     }
     const failure = takeFailure(codes[index], scene, slots);

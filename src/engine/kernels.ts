@@ -13,7 +13,7 @@ export interface Kernels {
   newGrid(cols: number, rows: number): Pointer;
 
   apply(op: number, a: number, b: number, c: number, d: number, e: number): number;
-  run(step: Pointer, slots: Pointer, report: Pointer): Pointer;
+  run(step: Pointer, slots: Pointer, results: Pointer, report: Pointer): Pointer;
   markCell(report: Pointer, row: number, cell: number): void;
   markEdge(report: Pointer, row: number, edge: number): void;
   markRegion(report: Pointer, row: number, measured: Pointer, region: number): void;
@@ -37,7 +37,6 @@ export interface Kernels {
     rows: number,
     stride: number,
     notation: number,
-    blank: number,
     wide: number,
     first: Pointer,
     second: Pointer,

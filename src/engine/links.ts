@@ -1,6 +1,6 @@
 import { Direction } from "../board/board.js";
 import type { Column } from "./column.js";
-import { op, own } from "./machine.js";
+import { foreign, op } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import * as Op from "./ops.js";
 
@@ -24,7 +24,8 @@ export class Links {
   declare readonly down: Mask;
 
   constructor(right: Mask, down: Mask) {
-    own(right, Mask).grid.operandOf(down);
+    if (!(right instanceof Mask)) throw foreign();
+    right.grid.operandOf(down);
     this.right = right;
     this.down = down;
   }

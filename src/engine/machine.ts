@@ -52,8 +52,7 @@ export const isZero = (value: Operand): Operand => op(Op.PICK, value, 0, 1);
 export const MIXED_COPIES =
   "comes from another copy of pencilcheck: use either import or require for the checker, its genres and their rules";
 
-/** Each copy of the library has its own wasm memory, in which the addresses of another mean nothing. */
-export function own<T>(value: T, kind: abstract new (...rest: never[]) => unknown): T {
-  if (value instanceof kind) return value;
-  throw new TypeError(`a fact, rule or section was given something of the wrong kind, or it ${MIXED_COPIES}`);
+/** For what is no instance of our own class. Each copy of the library has its own wasm memory, in which the addresses of another mean nothing. */
+export function foreign(): TypeError {
+  return new TypeError(`a fact, rule or section was given something of the wrong kind, or it ${MIXED_COPIES}`);
 }

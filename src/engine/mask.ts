@@ -1,6 +1,6 @@
 import type { Size } from "../board/board.js";
 import { Column } from "./column.js";
-import { op, own, word, type Operand } from "./machine.js";
+import { foreign, op, word, type Operand } from "./machine.js";
 import { ints } from "./memory.js";
 import * as Op from "./ops.js";
 
@@ -175,7 +175,8 @@ export class Mask {
 
   private join(code: number, other: Mask, forSure: Operand, forPossible: Operand): Mask {
     const { grid } = this;
-    grid.operandOf(own(other, Mask));
+    if (!(other instanceof Mask)) throw foreign();
+    grid.operandOf(other);
     const sure = op(code, grid.pointer, this.pointer, forSure);
     return new Mask(grid, sure, this.isExact && other.isExact ? sure : op(code, grid.pointer, this.upper, forPossible));
   }

@@ -4,7 +4,7 @@ import { Graph, Node, type Action } from "./recorder.js";
 import { REPORT_WORDS, type Rule } from "./report.js";
 import type { Condition, Planes } from "./scene.js";
 
-/** The fields of a step in assembly/apply.ts: op, skip, result and five operands. */
+/** The fields of a step in assembly/apply.ts: op, skip, rule and five operands. */
 const STEP_FIELDS = 8;
 export const STEP_BYTES = 2 * STEP_FIELDS;
 /** Its offsets have 16 bits. */
@@ -37,36 +37,61 @@ class Writer {
   /** The slots of the nodes whose result is there by now. Those of results are complements, until their start is known. */
   private done = new Map<Node, number>();
 
+  private ruleIndex = 0;
+
   constructor(inputs: readonly Node[]) {
     for (const input of inputs) this.done.set(input, this.slots.push(0) - 1);
   }
 
   /** What later rules need too comes first, so that the rest can be freed at the rule's end. */
   rule(index: number, actions: readonly Action[], usedLater: Set<Node>): void {
+    this.ruleIndex = index;
     for (const node of nodesOf(actions, true)) if (usedLater.has(node) && node.op < Op.FAIL) this.slotOf(node);
-    const mark = this.step(Op.MARK_MEMORY, []);
-    this.scoped(actions);
+    // Masks are too small to be worth freeing, and the facts of a plain function must last.
+    const isLarge =
+      [...nodesOf(actions, true)].some((node) => !this.done.has(node) && node.op >= Op.WIDEN) &&
+      ![...nodesOf(actions, false)].some(({ op }) => op === Op.PLAIN_RULE);
+    const mark = isLarge ? this.step(Op.MARK_MEMORY, []) : this.slotOf(0);
+    const lastTest = this.scoped(actions);
     this.stop(Op.END_RULE, index, mark);
+    if (!isLarge && actions.length === 1 && lastTest) lastTest[1] += STEP_BYTES;
   }
 
-  /** Where the host may take over. The step's result field says for which rule. */
+  /** Where the host may take over. */
   stop(op: number, index: number, mark = 0): void {
     this.steps.push([op, 0, index, mark]);
   }
 
-  private scoped(actions: readonly Action[]): void {
+  /** Returns the step that may skip the last action. */
+  private scoped(actions: readonly Action[]): number[] | undefined {
     const outer = this.done;
     this.done = new Map(outer);
+    let test: number[] | undefined;
     for (const { node, body } of actions) {
-      const isNew = !this.done.has(node);
-      const slot = this.slotOf(node);
-      if (!body) continue;
-      if (!isNew) this.step(Op.PICK, [slot, slot, slot]);
+      test = body && this.test(node);
+      if (!test) this.slotOf(node);
       const start = this.steps.length;
-      this.scoped(body);
-      this.steps[start - 1][1] = STEP_BYTES * (this.steps.length - start);
+      this.scoped(body ?? []);
+      if (test) test[1] += STEP_BYTES * (this.steps.length - start);
     }
     this.done = outer;
+    return test;
+  }
+
+  /** The step that makes a column or a mask can test it too. */
+  private test(node: Node): number[] {
+    const [first, second] = node.operands;
+    const made = node.op === Op.ANY ? first : node.op === Op.HAS_CELLS ? second : undefined;
+    const isFused =
+      made instanceof Node &&
+      !this.done.has(made) &&
+      (made === first || (made.operands[0] === first && made.op !== Op.TO_CORNERS));
+    const tested = isFused ? made : node;
+    if (this.done.has(tested)) this.step(Op.PICK, new Array<number>(3).fill(this.slotOf(tested)));
+    else this.slotOf(tested);
+    const step = this.steps.at(-1)!;
+    if (isFused) step[1] = made === first ? 1 : 2;
+    return step;
   }
 
   private slotOf(node: Node | number): number {
@@ -83,7 +108,7 @@ class Writer {
 
   private step(op: number, operands: number[]): number {
     const result = ~this.steps.length;
-    this.steps.push([op, 0, result, ...operands]);
+    this.steps.push([op, 0, this.ruleIndex, ...operands]);
     return result;
   }
 }
@@ -110,8 +135,8 @@ export function makePlan(genre: Planes, rules: readonly Rule[], unfinished: bool
   const words = new Int32Array(stepBytes / 4 + slots.length);
   const fields = new Uint16Array(words.buffer);
   const offsetOf = (slot: number): number => 4 * (slot < 0 ? slots.length + ~slot : slot);
-  steps.forEach(([op, skip, result, ...operands], i) => {
-    fields.set([op, skip, op > Op.PLAIN_RULE ? offsetOf(result) : result, ...operands.map(offsetOf)], STEP_FIELDS * i);
+  steps.forEach(([op, skip, rule, ...operands], i) => {
+    fields.set([op, skip, rule, ...operands.map(offsetOf)], STEP_FIELDS * i);
   });
   words.set(slots, stepBytes / 4);
   return { words, stepBytes, totalBytes: words.byteLength + 4 * steps.length, conditions: graph.conditions };

@@ -79,6 +79,10 @@ export class Graph implements Recorder {
   }
 
   value(op: number, operands: (Node | number)[]): Operand {
+    // One step can combine two columns and keep the wanted rows.
+    const [kind, left, right, isScalar] = operands;
+    if (op === Op.COMBINE && kind === Op.AND && !isScalar && isOp(left, op) && left.operands[4] === 0 && !operands[4])
+      return this.value(op, [...left.operands.slice(0, 4), right]);
     const key = [op, ...operands.map((operand) => (operand instanceof Node ? `#${operand.id}` : operand))].join();
     const node = simplified(op, operands) ?? this.nodes.get(key) ?? this.add(key, op, operands);
     return node as Operand;
@@ -92,7 +96,12 @@ export class Graph implements Recorder {
     if (!(test instanceof Node)) return test ? body() : undefined;
     const outer = this.actions;
     outer.push({ node: test, body: (this.actions = []) });
-    body();
+    try {
+      body();
+    } catch {
+      // The plan still makes the test, and hands the whole rule to the host only on boards that pass it.
+      outer.at(-1)!.body!.splice(0, Infinity, { node: this.add(`!${this.nodes.size}`, Op.PLAIN_RULE, []) });
+    }
     this.actions = outer;
   }
 

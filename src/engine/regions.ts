@@ -1,6 +1,6 @@
 import { Column } from "./column.js";
 import { Links } from "./links.js";
-import { op, own, word, type Operand } from "./machine.js";
+import { foreign, op, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { ints, kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -63,7 +63,8 @@ export class Regions {
 
   /** Neighbouring members are joined: all of them, or only those of `joins`. With `diagonal`, corners join too. */
   constructor(members: Mask, joins?: Links, diagonal = false) {
-    const { grid, pointer } = own(members, Mask);
+    if (!(members instanceof Mask)) throw foreign();
+    const { grid, pointer } = members;
     const right = joins ? grid.operandOf(joins.right) : pointer;
     this.members = members;
     this.joins = joins;
@@ -283,11 +284,4 @@ export class Regions {
     if (remembered.length < 16) remembered.push(key, value);
     return value;
   }
-}
-
-/** The top cell of a region's leftmost column, where pzprjs puts a room's number. */
-export function leftTopOf(regions: Regions, region: number): number {
-  let cell = regions.corner(region);
-  while (regions.at(cell) !== region) cell += regions.grid.cols;
-  return cell;
 }

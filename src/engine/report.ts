@@ -4,7 +4,7 @@ import { Brush } from "./brush.js";
 import type { Column } from "./column.js";
 import type { Counts, Explanation } from "./explanation.js";
 import type { Links } from "./links.js";
-import { effect, op, own, when, type Operand } from "./machine.js";
+import { effect, foreign, op, when, type Operand } from "./machine.js";
 import { Mask, onBoard } from "./mask.js";
 import { ints, kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -49,13 +49,15 @@ export class Report {
 
   /** An offence for each cell of a mask. For a mask of corners it marks the cells around them. */
   cells(mask: Mask): boolean {
-    return this.fail(own(mask, Mask).any(), () => effect(Op.MARK_MASK, this.pointer, mask.grid.pointer, mask.pointer));
+    if (!(mask instanceof Mask)) throw foreign();
+    return this.fail(mask.any(), () => effect(Op.MARK_MASK, this.pointer, mask.grid.pointer, mask.pointer));
   }
 
   /** Marks all the cells of a region. */
   region(regions: Regions, region: number): boolean {
     if (this.single()) return true;
-    let marked = (this.markedRegions ??= new Map<Regions, Mask>()).get(own(regions, Regions));
+    if (!(regions instanceof Regions)) throw foreign();
+    let marked = (this.markedRegions ??= new Map<Regions, Mask>()).get(regions);
     if (!marked) this.markedRegions.set(regions, (marked = regions.grid.emptyMask()));
     const first = regions.first(regions.known(region));
     if (!marked.has(first)) kernels.markRegion(this.pointer, 0, regions.measured, region);

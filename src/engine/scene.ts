@@ -115,6 +115,16 @@ export class Scene implements Size {
     return +condition(this);
   }
 
+  /** @internal For writing to a plane. */
+  addressOf(plane: Plane): Operand {
+    const index = this.indexOf(plane);
+    const { min, on } = this.genre.planes[index];
+    if (min < 0 !== plane.min < 0 || on !== plane.on)
+      throw new TypeError(`the genre has two unlike planes named "${plane.name}"`);
+    this.values?.[index]?.forget();
+    return this.pointers[index + 1];
+  }
+
   /** @internal */
   indexOf({ name }: Plane): number {
     const { planes } = this.genre;

@@ -1,5 +1,5 @@
 import type { Pointer } from "./kernels.js";
-import { own } from "./machine.js";
+import { foreign } from "./machine.js";
 import { ints, kernels } from "./memory.js";
 import { Regions } from "./regions.js";
 
@@ -41,5 +41,6 @@ export function shapeOfBitmap(bitmap: Pointer): Shape {
 
 /** A region's shape, as `shapeOf` gives it. Slower than the regions' own `congruent`, `identical` and `kind`. */
 export function shapeOfRegion(regions: Regions, region: number): Shape {
-  return shapeOfBitmap(kernels.draw(own(regions, Regions).measured, regions.known(region)));
+  if (!(regions instanceof Regions)) throw foreign();
+  return shapeOfBitmap(kernels.draw(regions.measured, regions.known(region)));
 }

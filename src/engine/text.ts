@@ -1,6 +1,6 @@
+import type { Size } from "../board/board.js";
 import type { Pointer } from "./kernels.js";
 import { bytes, bytesFrom, ints, kernels, listen, type Listener } from "./memory.js";
-import type { Values } from "./values.js";
 
 /** The scanner reads two whole windows ahead, so a line feed and this many spaces follow the text. */
 const PADDING = 144;
@@ -10,14 +10,6 @@ const LINE_FEED = 10;
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder();
 
-/** A block of values in a plane: `rows` rows of `cols`, from index `start` on and `stride` apart. */
-export interface Area {
-  start: number;
-  cols: number;
-  rows: number;
-  stride: number;
-}
-
 /** What a token that the tokeniser has not met means. */
 export interface Meaning {
   /** One for each plane. */
@@ -26,15 +18,31 @@ export interface Meaning {
   readonly isPlain: boolean;
 }
 
-/** Throws for a token that means nothing. `index` counts from the area's start. */
-export type Decode = (token: string, offset: number, index: number) => Meaning;
+/** What a grid of tokens is read with. */
+export interface TokenReader<Context> {
+  /** Its id in the kernels' dictionary. */
+  readonly id: number;
+  /** Throws for a token that means nothing. `index` counts from the grid's start. */
+  decode(context: Context, token: string, offset: number, index: number): Meaning;
+}
+
+/** Numbers the names of regions that are too long to be their own keys. */
+const LONG_NAMES: TokenReader<{ numbers?: Map<string, number> }> = {
+  id: 0,
+  decode(names, name) {
+    const numbers = (names.numbers ??= new Map<string, number>());
+    if (!numbers.has(name)) numbers.set(name, numbers.size);
+    return { values: [numbers.get(name)!], isPlain: false };
+  },
+};
 
 /** A file's text in wasm memory, and a position in it. Offsets count bytes of UTF-8. */
 export class Text implements Listener {
   declare offset: number;
   declare readonly length: number;
   declare private readonly start: Pointer;
-  declare private meaningOf: Decode | undefined;
+  declare private reader: TokenReader<unknown> | undefined;
+  declare private context: unknown;
 
   /** `room` must be the text's length in bytes, or more; `length` says how many it took. */
   constructor(text: string, offset: number, room: number) {
@@ -42,7 +50,7 @@ export class Text implements Listener {
     const { read, written } = encoder.encodeInto(text, bytesFrom(start));
     this.offset = offset;
     this.start = start;
-    this.meaningOf = undefined;
+    this.reader = this.context = undefined;
     this.length = read < text.length ? Infinity : written;
     if (written > room) return;
     bytes[start + written] = LINE_FEED;
@@ -105,54 +113,41 @@ export class Text implements Listener {
     return count;
   }
 
-  /** Reads a grid of tokens into blank planes. False, without moving, if it is not of the area's shape. */
-  readGrid(
-    area: Area,
-    notation: number,
-    blank: number,
-    meaningOf: Decode,
-    first: Values,
-    second: Values | undefined,
-    third: Values | undefined,
-  ): boolean {
-    this.meaningOf = meaningOf;
+  /** Says who decodes the tokens of the grids that follow. */
+  readWith<Context>(reader: TokenReader<Context>, context: Context): void {
+    this.reader = reader;
+    this.context = context;
     listen(this);
-    const wide = +first.wide + (second?.wide ? 2 : 0) + (third?.wide ? 4 : 0);
+  }
+
+  /** Reads rows of tokens to up to three addresses, as assembly/tokenise.ts says. False, without moving, if they are not of that shape. */
+  readGrid(
+    cols: number,
+    rows: number,
+    stride: number,
+    wide: number,
+    first: Pointer,
+    second: Pointer,
+    third: Pointer,
+  ): boolean {
+    const { start, offset, length, reader } = this;
     return this.moveTo(
-      kernels.readGrid(
-        this.start + this.offset,
-        this.start + this.length + 1,
-        area.cols,
-        area.rows,
-        area.stride,
-        notation,
-        blank,
-        wide,
-        addressIn(first, area),
-        addressIn(second, area),
-        addressIn(third, area),
-      ),
+      kernels.readGrid(start + offset, start + length + 1, cols, rows, stride, reader!.id, wide, first, second, third),
     );
   }
 
   /** Reads a grid of region names as the walls between them, likewise. */
-  readNames(walls: Values): boolean {
-    const { cols, rows } = walls.grid;
-    const end = this.start + this.length + 1;
-    let longNames: Map<string, number> | undefined;
-    this.meaningOf = (name) => {
-      if (!(longNames ??= new Map<string, number>()).has(name)) longNames.set(name, longNames.size);
-      return { values: [longNames.get(name)!], isPlain: false };
-    };
-    listen(this);
-    return this.moveTo(kernels.readNames(this.start + this.offset, end, cols, rows, walls.pointer));
+  readNames({ cols, rows }: Size, walls: Pointer): boolean {
+    this.readWith(LONG_NAMES, {});
+    return this.moveTo(kernels.readNames(this.start + this.offset, this.start + this.length + 1, cols, rows, walls));
   }
 
   decode(start: Pointer, index: number, out: Pointer): boolean {
     let end = start;
     while (bytes[end] > SPACE) end++;
-    const { values, isPlain } = this.meaningOf!(decoder.decode(bytes.subarray(start, end)), start - this.start, index);
-    ints.set(values, out >> 2);
+    const token = decoder.decode(bytes.subarray(start, end));
+    const { values, isPlain } = this.reader!.decode(this.context, token, start - this.start, index);
+    for (let i = 0; i < 3; i++) ints[(out >> 2) + i] = values[i] ?? 0;
     return isPlain;
   }
 
@@ -160,8 +155,4 @@ export class Text implements Listener {
     if (end !== 0) this.offset = end - 1 - this.start;
     return end !== 0;
   }
-}
-
-function addressIn(values: Values | undefined, area: Area): Pointer {
-  return values ? values.pointer + area.start * (values.wide ? 4 : 1) : 0;
 }

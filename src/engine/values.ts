@@ -1,6 +1,6 @@
 import { Column } from "./column.js";
 import { Links } from "./links.js";
-import { op, own, word, type Operand } from "./machine.js";
+import { foreign, op, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { bytes, ints, kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -61,6 +61,11 @@ export class Values {
     if (index >>> 0 >= this.length) throw new RangeError(`index ${index} is not among ${this.length} values`);
     if (this.wide) ints[(this.pointer >> 2) + index] = value;
     else bytes[this.pointer + index] = value;
+    this.forget();
+  }
+
+  /** @internal The values have changed. */
+  forget(): void {
     this.filledCells = undefined;
   }
 
@@ -103,7 +108,8 @@ export class Values {
 
   /** These values, and the other's where these are blank. */
   over(other: Values): Values {
-    const merged = this.numbers().combine(Op.UNLESS_BLANK, own(other, Values).numbers());
+    if (!(other instanceof Values)) throw foreign();
+    const merged = this.numbers().combine(Op.UNLESS_BLANK, other.numbers());
     return this.blank === 0 && other.blank === 0 ? this.replaced(merged.max(0)) : this.replaced(merged, -1);
   }
 

@@ -1,5 +1,5 @@
 import type { Plane } from "../board/board.js";
-import { own } from "../engine/machine.js";
+import { foreign } from "../engine/machine.js";
 import { Scene, type Fact } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 
@@ -8,7 +8,8 @@ export type { Fact };
 /** Makes a fact that is computed at most once a check, and only if a rule asks for it. */
 export function fact<T>(compute: (scene: Scene) => T): Fact<T> {
   return (scene) => {
-    const facts = (own(scene, Scene).facts ??= []);
+    if (!(scene instanceof Scene)) throw foreign();
+    const facts = (scene.facts ??= []);
     for (let i = 0; i < facts.length; i += 2) if (facts[i] === compute) return facts[i + 1] as T;
     const value = compute(scene);
     facts.push(compute, value);

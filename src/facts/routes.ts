@@ -1,40 +1,26 @@
 // Walks along links, where what matters is the order of the cells.
-import { Direction } from "../board/board.js";
 import { Exits, type Links } from "../engine/links.js";
-import type { Mask } from "../engine/mask.js";
+import { isZero, op, type Operand } from "../engine/machine.js";
+import { Mask } from "../engine/mask.js";
+import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
-import { fact, type Fact } from "./fact.js";
-
-/** Where a maze has loops, the codes of pzprjs depend on this order. */
-export const SEARCH_ORDER = [Direction.up, Direction.left, Direction.right, Direction.down];
+import { fact, formula, type Fact } from "./fact.js";
 
 /** The cells of a way between two cells of one region, found depth first. Empty if there is none. */
-export function route(regions: Regions, start: number, goal: number): Mask {
-  const { grid, links } = regions;
-  const cells = grid.emptyMask();
-  if (regions.at(start) === 0 || regions.at(start) !== regions.at(goal)) return cells;
-  const exits = links.exitsAt(grid.all.list());
-  const offsets = [0, -grid.cols, grid.cols, -1, 1];
-  const seen = grid.emptyMask();
-  const way = [start];
-  for (let cell = start; cell !== goal; cell = way[way.length - 1]) {
-    seen.add(cell);
-    const open = exits.read(cell) << 1;
-    let i = 0;
-    while (i < 4 && (!(open & (1 << SEARCH_ORDER[i])) || seen.has(cell + offsets[SEARCH_ORDER[i]]))) i++;
-    if (i < 4) way.push(cell + offsets[SEARCH_ORDER[i]]);
-    else way.pop();
-  }
-  for (const cell of way) cells.add(cell);
-  return cells;
+export function route({ grid, links, members }: Regions, start: Operand, goal: Operand): Mask {
+  return new Mask(grid, op(Op.ROUTE, grid.pointer, links.right.pointer, links.down.pointer, start, goal)).and(
+    members.sure,
+  );
 }
 
 /** The way through a maze from one cell to another. Once there is one it is final: the genre must forbid loops. */
 export function routeBetween(regionsFact: Fact<Regions>, start: Fact<Mask>, goal: Fact<Mask>): Fact<Mask> {
-  return fact((scene) => {
-    const regions = regionsFact(scene);
-    const cells = route(regions, start(scene).next(0), goal(scene).next(0));
-    return cells.next(0) >= 0 || regions.isDecided ? cells : cells.upTo(regions.grid.all);
+  return formula((scene) => {
+    const regions = scene.get(regionsFact);
+    const [from, to] = [start, goal].map((cells) => scene.get(cells).list().total("max", -1));
+    const cells = route(regions, from, to);
+    if (regions.isExact) return cells;
+    return cells.orUnless(op(Op.PICK, cells.any(), 1, isZero(regions.undecided.any())), cells.upTo(regions.grid.all));
   });
 }
 

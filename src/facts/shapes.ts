@@ -24,10 +24,13 @@ export function canonsOf(regionsFact: Fact<Regions>): Fact<(region: number) => s
       const upper = uppers.read(regions.known(region) - 1);
       const lower = lowers.read(region - 1);
       if (upper === 0 || lower >>> 16) return (byKind[regions.kind(region)] ??= shapeOfRegion(regions, region).canon);
-      const key = lower * 2 ** 32 + (upper >>> 0);
-      if (tileCanons.size > MOST_REMEMBERED) tileCanons.clear();
-      if (!tileCanons.has(key)) tileCanons.set(key, canonOfTile(upper, lower));
-      return tileCanons.get(key)!;
+      const key = lower ? lower * 2 ** 32 + (upper >>> 0) : upper;
+      let canon = tileCanons.get(key);
+      if (canon === undefined) {
+        if (tileCanons.size > MOST_REMEMBERED) tileCanons.clear();
+        tileCanons.set(key, (canon = canonOfTile(upper, lower)));
+      }
+      return canon;
     };
   });
 }

@@ -3,7 +3,7 @@ import { Clue, Mark, type Plane } from "../board/board.js";
 import { shading } from "../board/planes.js";
 import type { Values } from "../engine/values.js";
 import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
-import { Symbols, isBlank, numberIn } from "./answer-grid.js";
+import { Symbols, charTable, isBlank, numberIn, readPlainRows } from "./answer-grid.js";
 import type { AnswerForms, AnswerReader } from "./answer.js";
 
 export interface MarkOptions {
@@ -21,7 +21,12 @@ export function setMark(marks: Values, symbols: Symbols, cell: number, mark: num
 
 /** A part, named as the plane is, of "#", "." and "+": shading or lights. */
 export function answerMarks(plane: Plane = shading, { onClues }: MarkOptions = {}): AnswerForms {
+  let plainChars: Int8Array | undefined;
   const read: AnswerReader = (scene, grid, name) => {
+    plainChars ??= charTable(onClues === Mark.drawn ? ".#" : ".#+");
+    const isOnlyPart = scene.answerParts.length === 1 && plane.min === 0;
+    if (isOnlyPart && readPlainRows(grid, scene, plainChars, scene.addressOf(plane))) return;
+
     const marks = scene.plane(plane);
     const symbols = new Symbols(grid, scene, name);
     const { list } = symbols;

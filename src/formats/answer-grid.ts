@@ -1,5 +1,6 @@
 // The shapes in which a grid of symbols may come.
 import type { Size } from "../board/board.js";
+import { ints } from "../engine/memory.js";
 import { PuzzleFormatError, placedError, quote, type FormatErrorCode } from "../board/errors.js";
 
 export type AnswerSymbol = string | number | boolean | null;
@@ -9,9 +10,6 @@ export type AnswerGrid = string | readonly (string | ArrayLike<AnswerSymbol>)[] 
 
 /** A row as a program prints it: within brackets or quotation marks, perhaps after a name. */
 const PRINTED_ROW = /^(?:[\w.]*[[({][^]*[\])}]|"[^"]+"|'[^']+')[,;]?$/;
-
-/** Characters that are symbols of their own in a row of text, and that start no printed list. */
-const PLAIN_SYMBOLS = /^[!#-&*+\--Z\\^-z|~\u2190-\u25ff]*$/;
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -74,19 +72,7 @@ export class Symbols implements Size {
       const count = lines !== grid && lines.length > rows ? `more than ${rows}` : lines.length;
       throw this.errorAt(Math.min(lines.length, rows), 0, `it has ${count} rows, expected ${rows}`);
     }
-    return this.joinPlainRows(lines) ?? this.joinRows(lines);
-  }
-
-  /** The commonest shape, a character for each cell, needs no array. */
-  private joinPlainRows(lines: ArrayLike<unknown>): string | undefined {
-    let text = "";
-    for (let y = 0; y < lines.length; y++) {
-      const line = lines[y];
-      if (typeof line !== "string" || line.length !== this.cols) return undefined;
-      text += line;
-    }
-    this.isText = true;
-    return PLAIN_SYMBOLS.test(text) ? text : undefined;
+    return this.joinRows(lines);
   }
 
   private joinRows(lines: ArrayLike<unknown>): unknown[] {
@@ -110,6 +96,7 @@ export class Symbols implements Size {
     this.refusePrinted(text, y);
     const limit = 2 * this.cols + 1;
     if (/[\s,]/.test(text)) return text.split(/\s*,\s*|\s+/, limit);
+    if (/^[!-~\u2190-\u25ff]{2,}$/.test(text) && this.cols > 1) return text.slice(0, limit).split("");
     // A character may take two code units, and more for its accents or its emoji style.
     return this.cols === 1 && text ? [text] : firstMatches(text, /[^]\p{M}{0,9}/gu, limit);
   }
@@ -118,6 +105,37 @@ export class Symbols implements Size {
     if (!PRINTED_ROW.test(text)) return;
     throw this.errorAt(y, 0, "the row is in brackets or quotation marks; take them out, or pass the rows as arrays");
   }
+}
+
+/**
+ * The commonest shape needs no symbols: an array of rows with a character of `chars` for each cell, which
+ * stands for its index. It writes those to a plane of bytes. False, perhaps midway, for any other grid.
+ */
+export function readPlainRows(grid: unknown, { cols, rows }: Size, chars: Int8Array, address: number): boolean {
+  if (!Array.isArray(grid) || grid.length !== rows) return false;
+  let pending = 0;
+  let unknown = 0;
+  for (let y = 0; y < rows; y++) {
+    const row: unknown = grid[y];
+    if (typeof row !== "string" || row.length !== cols) return false;
+    for (let x = 0; x < cols; x++) {
+      const char = row.charCodeAt(x);
+      const value = chars[char & 127];
+      unknown |= char | value;
+      pending |= value << (address << 3);
+      if ((++address & 3) !== 0) continue;
+      if (unknown >>> 7) return false;
+      ints[(address >> 2) - 1] = pending;
+      pending = 0;
+    }
+  }
+  if (unknown >>> 7 === 0) ints[address >> 2] = pending;
+  return unknown >>> 7 === 0;
+}
+
+/** A table for `readPlainRows`. */
+export function charTable(chars: string): Int8Array {
+  return Int8Array.from({ length: 128 }, (_, code) => chars.indexOf(String.fromCharCode(code)));
 }
 
 export function isBlank(symbol: unknown): boolean {

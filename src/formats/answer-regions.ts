@@ -16,7 +16,7 @@ function refuseDecoratedIds(symbols: Symbols): void {
   for (let cell = 0; isRuled && cell < list.length; cell += cols)
     isRuled = list[cell] === "|" && list[cell + cols - 1] === "|";
   if (isRuled) throw symbols.error(0, 'the rows are ruled with "|"; give only the ids');
-  if (typeof list === "string" || !Array.prototype.some.call(list, (id) => /\W/.test(String(id)))) return;
+  if (!Array.prototype.some.call(list, (id) => /\W/.test(String(id)))) return;
 
   const spellings = new Map<string, string>();
   for (let cell = 0; cell < list.length; cell++) {

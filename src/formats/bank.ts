@@ -9,11 +9,17 @@ import { digitOf } from "./url-input.js";
 const MAX_SIDE = 35;
 const LONGEST_PIECE = 3 + MAX_SIDE ** 2;
 
+/** Every check of a board goes through its bank, and banks repeat. */
+const knownIds = /* @__PURE__ */ new Set<unknown>();
+
 function isPiece(id: unknown): boolean {
+  if (knownIds.has(id)) return true;
   if (typeof id !== "string" || !/^[1-9]\d?:[01]+$/.test(id)) return false;
   const width = parseInt(id);
   const height = (id.length - id.indexOf(":") - 1) / width;
-  return Number.isInteger(height) && width <= MAX_SIDE && height <= MAX_SIDE;
+  const fits = Number.isInteger(height) && width <= MAX_SIDE && height <= MAX_SIDE;
+  if (fits && id.length < 40 && knownIds.size < 4096) knownIds.add(id);
+  return fits;
 }
 
 function decodePiece(code: string): string | undefined {

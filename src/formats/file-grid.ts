@@ -1,13 +1,13 @@
 // The two kinds of grid in a file, given a notation for their tokens.
-import { blankOf, type Plane } from "../board/board.js";
+import { blankOf, type Plane, type Size } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { firstVerticalEdge } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { barePlane } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
-import { own } from "../engine/machine.js";
-import { newDictionaryOwner } from "../engine/memory.js";
-import type { Area, Meaning } from "../engine/text.js";
+import { foreign } from "../engine/machine.js";
+import { kernels, newDictionaryOwner } from "../engine/memory.js";
+import type { Meaning, TokenReader } from "../engine/text.js";
 import { readToken, writerOf, type Code } from "./codes.js";
 import { FileInput } from "./file-input.js";
 import type { FileSection } from "./format.js";
@@ -46,12 +46,14 @@ export function wholeNumber(token: string): number {
   return /^\d+$/.test(token) ? Number(token) : NaN;
 }
 
-class TokenGrid implements FileSection {
+/** As in assembly/tokenise.ts. */
+const FOLLOWED = 8;
+
+class TokenGrid implements FileSection, TokenReader<FileInput> {
   readonly role: Plane["role"];
-  /** Given at the first reading, as is the byte of a blank token. */
-  private id = 0;
+  readonly id = newDictionaryOwner();
   private readonly on: Plane["on"];
-  private blankByte = 0;
+  private readonly inset: number;
 
   constructor(
     readonly planes: readonly Plane[],
@@ -59,33 +61,38 @@ class TokenGrid implements FileSection {
     private readonly options: GridOptions,
   ) {
     if (planes.length > 3) throw new RangeError("a grid holds at most three planes");
+    this.inset = options.frame ? 0 : 1;
     this.on = planes[0]?.on ?? "cells";
     const has = (role: Plane["role"]): boolean => planes.some((plane) => plane.role === role);
     this.role = options.role ?? (has("clue") ? "clue" : has("answer") ? "answer" : "note");
   }
 
   read(input: FileInput): void {
-    const { scene, text } = own(input, FileInput);
-    const { planes } = this;
-    if (this.id === 0) {
-      this.id = newDictionaryOwner();
-      const blank = this.notation.write(planes.map(blankOf));
-      this.blankByte = blank?.length === 1 && blank < "\x7f" ? blank.charCodeAt(0) : 0;
-    }
-    const first = planes.length > 0 ? scene.plane(planes[0]) : scene.table(scene.cols * scene.rows);
-    const second = planes.length > 1 ? scene.plane(planes[1]) : undefined;
-    const third = planes.length > 2 ? scene.plane(planes[2]) : undefined;
-    const decode = (token: string, offset: number, index: number): Meaning => this.decode(input, token, offset, index);
-    const areas = this.areas(scene);
-    for (let i = 0; i < areas.length; i++) {
-      const area = areas[i];
-      if (area.cols * area.rows === 0 || text.readGrid(area, this.id, this.blankByte, decode, first, second, third))
-        continue;
-      throw input.shapeError(`${this.role} grid`, area);
-    }
+    if (!(input instanceof FileInput)) throw foreign();
+    input.text.readWith(this, input);
+    this.eachArea(input.scene, input, this.readArea);
   }
 
-  private decode(input: FileInput, token: string, offset: number, index: number): Meaning {
+  private readonly readArea = (input: FileInput, start: number, cols: number, rows: number, stride: number): void => {
+    const { scene } = input;
+    let wide = 0;
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let i = this.planes.length - 1; i >= 0; i--) {
+      const isWide = this.planes[i].min < 0;
+      wide = 2 * wide + +isWide;
+      third = second;
+      second = first;
+      first = scene.addressOf(this.planes[i]) + (isWide ? 4 * start : start);
+    }
+    if (this.on === "edges" && start < firstVerticalEdge(scene)) wide |= FOLLOWED;
+    first ||= kernels.allocate(cols * rows);
+    if (cols * rows > 0 && !input.text.readGrid(cols, rows, stride, wide, first, second, third))
+      throw input.shapeError(`${this.role} grid`, { cols, rows });
+  };
+
+  decode(input: FileInput, token: string, offset: number, index: number): Meaning {
     const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
     const values = this.notation.read(plain);
     if (!values || !this.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max)) {
@@ -103,7 +110,7 @@ class TokenGrid implements FileSection {
     const blank = notation.write(planes.map(blankOf));
     let isBlank = true;
     let text = "";
-    for (const { start, cols, rows, stride } of this.areas(scene)) {
+    this.eachArea(scene, undefined, (_, start, cols, rows, stride) => {
       for (let row = 0; row < rows; row++) {
         const tokens = [];
         for (let index = start + row * stride, end = index + cols; index < end; index++) {
@@ -120,7 +127,7 @@ class TokenGrid implements FileSection {
         }
         text += [...tokens, "\n"].join(" ");
       }
-    }
+    });
     return options.optional && isBlank ? "" : text;
   }
 
@@ -132,14 +139,17 @@ class TokenGrid implements FileSection {
     throw errorAt("cannot-write", scene, this.on, index, `a file of this genre cannot hold ${held}`);
   }
 
-  private areas(scene: Scene): Area[] {
-    const { cols, rows } = scene;
-    if (this.on === "cells") return [{ start: 0, cols, rows, stride: cols }];
-    const inset = this.options.frame ? 0 : 1;
-    return [
-      { start: firstVerticalEdge(scene) + inset, cols: cols + 1 - 2 * inset, rows, stride: cols + 1 },
-      { start: inset * cols, cols, rows: rows + 1 - 2 * inset, stride: cols },
-    ];
+  /** Visits each block of values that is a grid in the file: `rows` rows of `cols`, from index `start` on and `stride` apart. */
+  private eachArea<T>(
+    size: Size,
+    context: T,
+    visit: (context: T, start: number, cols: number, rows: number, stride: number) => void,
+  ): void {
+    const { cols, rows } = size;
+    if (this.on === "cells") return visit(context, 0, cols, rows, cols);
+    const { inset } = this;
+    visit(context, firstVerticalEdge(size) + inset, cols + 1 - 2 * inset, rows, cols + 1);
+    visit(context, inset * cols, cols, rows + 1 - 2 * inset, cols);
   }
 }
 

@@ -1,6 +1,7 @@
+import type { Size } from "../board/board.js";
 import { PuzzleFormatError, placedError, type FormatErrorCode } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
-import type { Area, Text } from "../engine/text.js";
+import type { Text } from "../engine/text.js";
 
 /** What may follow a board: its metadata, history or trial boards, an old file's URL, or the end of a quotation. */
 const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|<\/|["'`]\W*$)/;
@@ -51,7 +52,7 @@ export class FileInput {
   }
 
   /** @internal Finds out why a grid did not have its shape. */
-  shapeError(name: string, { cols, rows }: Pick<Area, "cols" | "rows">): PuzzleFormatError {
+  shapeError(name: string, { cols, rows }: Size): PuzzleFormatError {
     let row = 0;
     let lastRow = this.text.offset;
     for (; !this.atEnd(); row++) {

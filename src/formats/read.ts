@@ -3,7 +3,7 @@ import { textLimit } from "../board/limits.js";
 import { readFile, readPlainFile } from "./file.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import { locate } from "./locate.js";
-import { readUrl } from "./url.js";
+import { readPlainUrl, readUrl } from "./url.js";
 
 /** Reads a pzprv3 file or a URL into wasm memory. */
 export function readText<F extends Format>(text: string, find: FindFormat<F>, maxCells: number): Loaded<F> {
@@ -14,7 +14,7 @@ export function readText<F extends Format>(text: string, find: FindFormat<F>, ma
     const cause = `the text is too large: ${text.length} characters, and the limit is ${textLimit(maxCells)}`;
     throw new PuzzleFormatError("too-large", cause, { line: 1 });
   }
-  const plain = readPlainFile(text, find, maxCells);
+  const plain = readPlainFile(text, find, maxCells) ?? readPlainUrl(text, find, maxCells);
   if (plain) return plain;
   const found = locate(text, find);
   const loaded =

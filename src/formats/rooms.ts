@@ -4,7 +4,9 @@ import { quote } from "../board/errors.js";
 import { edgeOf, neighbourOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { numbers, walls } from "../board/planes.js";
-import { Regions, leftTopOf } from "../engine/regions.js";
+import { ints, kernels } from "../engine/memory.js";
+import * as Op from "../engine/ops.js";
+import { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import type { FileSection, UrlSection } from "./format.js";
 import { HEX_RUNS, anyHex } from "./number-codes.js";
@@ -24,7 +26,7 @@ export function fileRooms(): FileSection {
       if (!text.skipNumberLine()) {
         throw input.error("bad-token", `expected the number of rooms, found ${quote(input.takeLine("the rooms"))}`);
       }
-      if (!text.readNames(scene.plane(walls))) throw input.shapeError("room grid", scene);
+      if (!text.readNames(scene, scene.addressOf(walls))) throw input.shapeError("room grid", scene);
     },
     write(scene) {
       const rooms = roomsOf(scene);
@@ -52,12 +54,11 @@ export function urlRoomNumbers(): UrlSection {
     read(input) {
       const { scene } = input;
       const rooms = roomsOf(scene);
-      const byRoom = scene.table(rooms.count, -1);
-      readRuns(input, code, [numbers], [byRoom], rooms.count);
-      const values = scene.plane(numbers);
-      for (let room = 1; room <= rooms.count; room++) {
-        if (byRoom.at(room - 1) !== Clue.none) values.set(leftTopOf(rooms, room), byRoom.at(room - 1));
-      }
+      const byRoom = rooms.column(kernels.newFilled(rooms.count, 2, Clue.none));
+      readRuns(input, code, [numbers], [byRoom.pointer], rooms.count);
+      const cells = rooms.fields(Op.LEFT_TOP);
+      const target = scene.addressOf(numbers) >> 2;
+      for (let room = 0; room < rooms.count; room++) ints[target + cells.read(room)] = byRoom.read(room);
     },
     write(scene) {
       const rooms = roomsOf(scene);

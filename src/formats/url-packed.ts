@@ -42,17 +42,23 @@ export function urlPacked(
 ): UrlSection {
   const radix = base === 2 ? 32 : 27;
   const where = plane.on === "edges" ? "inside the wall data" : "before the last cell";
+  const perChar = base === 2 ? 5 : 3;
+  // For each character: the place within it and the value of each digit that is not blank.
+  const filledBy = new Array<number[] | undefined>(radix);
+  const unpack = (packed: number): number[] =>
+    [...packed.toString(base).padStart(perChar, "0")].flatMap((digit, place) =>
+      values[+digit] ? [place, values[+digit]] : [],
+    );
   return {
     planes: lossy ? [plane] : [],
     read(input) {
       const layer = input.scene.plane(plane);
       const [count, indexOf] = places(input.scene);
-      for (let place = 0; place < count;) {
+      for (let first = 0; first < count; first += perChar) {
         const packed = input.takeDigits(1, radix, where);
-        for (let weight = radix / base; weight >= 1 && place < count; weight = (weight / base) | 0, place++) {
-          const value = values[((packed / weight) | 0) % base];
-          if (value !== 0) layer.set(indexOf(place), value);
-        }
+        const filled = (filledBy[packed] ??= unpack(packed));
+        for (let i = 0; i < filled.length && first + filled[i] < count; i += 2)
+          layer.set(indexOf(first + filled[i]), filled[i + 1]);
       }
     },
     write(scene) {

@@ -2,7 +2,7 @@
 import { blankOf, type Plane } from "../board/board.js";
 import { errorAt } from "../board/place.js";
 import { barePlane, cellPlane } from "../board/planes.js";
-import type { Values } from "../engine/values.js";
+import { bytes, ints } from "../engine/memory.js";
 import { readCode, writerOf, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
 import { digitOf, type UrlInput } from "./url-input.js";
@@ -76,19 +76,21 @@ export class Runs implements Required<UrlCode> {
   };
 }
 
-/** Reads `length` items into the values of some planes. */
+/** Reads `length` items to the addresses of some planes' values. */
 export function readRuns(
   input: UrlInput,
   code: UrlCode,
   planes: readonly Plane[],
-  layers: Values[],
+  addresses: number[],
   length: number,
 ): void {
   const { data } = input;
   const known = code instanceof Runs ? code.known : undefined;
-  const firstSkip = code.skip ? code.skip.charCodeAt(0) : Infinity;
+  const firstSkip = code.skip ? code.skip.charCodeAt(0) : 128;
   const skipBase = code.skip ? digitOf(code.skip) : 0;
   let at = input.index;
+  const isOneWide = planes.length === 1 && planes[0].min < 0;
+  const firstWord = addresses[0] >> 2;
   for (let index = 0; index < length; index++) {
     const char = at < data.length ? data.charCodeAt(at) : 0;
     if (char >= firstSkip && (char <= 57 || (char >= 97 && char <= 122))) {
@@ -107,8 +109,12 @@ export function readRuns(
       end = input.index;
     }
     at = end;
-    for (let i = 0; i < layers.length; i++) layers[i].set(index, values![i]);
-    if (known && values!.length > layers.length) index += values![layers.length];
+    if (isOneWide) ints[firstWord + index] = values![0];
+    for (let i = 0; !isOneWide && i < planes.length; i++) {
+      if (planes[i].min < 0) ints[(addresses[i] >> 2) + index] = values![i];
+      else bytes[addresses[i] + index] = values![i];
+    }
+    if (known && values!.length > planes.length) index += values![planes.length];
   }
   input.index = at;
 }
@@ -139,9 +145,8 @@ function cellRuns(planes: readonly Plane[], code: UrlCode, mostBlanksAfter?: num
     planes,
     read(input) {
       const { scene } = input;
-      const layers = new Array<Values>(planes.length);
-      for (let i = 0; i < planes.length; i++) layers[i] = scene.plane(planes[i]);
-      readRuns(input, code, planes, layers, scene.cols * scene.rows);
+      const addresses = planes.map((plane) => scene.addressOf(plane));
+      readRuns(input, code, planes, addresses, scene.cols * scene.rows);
     },
     write(scene) {
       const layers = planes.map((plane) => scene.plane(plane));

@@ -7,6 +7,7 @@ import { openScene, type Scene } from "../engine/scene.js";
 import { checkVariant } from "./board.js";
 import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
+import { plainLinkHeader } from "./headers.js";
 import type { LinkText } from "./locate.js";
 import { UrlInput, urlError } from "./url-input.js";
 
@@ -59,12 +60,41 @@ function readRest(format: Format, link: LinkText, wrapped: string, maxCells: num
     if (!link.isFollowed && rest === wrapped) return { scene, unread: 0 };
     throw urlError("cut-off", "the URL stops after its size, though text follows", restIndex + rest.length);
   }
-  const input = new UrlInput(scene, letters, data.endsWith("/") ? data.slice(0, -1) : data, restIndex + head.length);
-  for (const section of format.url) section.read(input);
-  if (ranIntoOtherText(wrapped, input.rest.length + +data.endsWith("/"))) {
+  return { scene, unread: readData(format, scene, letters, data, restIndex + head.length, wrapped) };
+}
+
+/** Returns how many characters it left unread. `wrapped` ends in the data, with any line breaks. */
+function readData(
+  format: Format,
+  scene: Scene,
+  letters: string,
+  data: string,
+  offset: number,
+  wrapped: string,
+): number {
+  const guard = +(data.charCodeAt(data.length - 1) === 47);
+  const input = new UrlInput(scene, letters, guard ? data.slice(0, -1) : data, offset);
+  for (let i = 0; i < format.url.length; i++) format.url[i].read(input);
+  const unread = input.data.length - input.index;
+  if (unread > 0 && ranIntoOtherText(wrapped, unread + guard)) {
     throw input.error("cut-off", "the URL seems cut off: only the text after it completes its data");
   }
-  return { scene, unread: input.rest.length };
+  return unread;
+}
+
+/** Reads a link that needs no searching or unescaping. Undefined for any other text. */
+export function readPlainUrl<F extends Format>(
+  text: string,
+  find: FindFormat<F>,
+  maxCells: number,
+): Loaded<F> | undefined {
+  const header = plainLinkHeader(text, find, maxCells);
+  if (!header) return undefined;
+  const { format, end } = header;
+  const scene = openScene(format, header.cols, header.rows, { flags: [] });
+  readData(format, scene, "", text.slice(end), end, text);
+  format.fillDefaults?.(scene);
+  return { format, scene };
 }
 
 function attempt(read: () => Reading): Reading | PuzzleFormatError {

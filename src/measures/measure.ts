@@ -123,8 +123,7 @@ export class Judgement {
   get broken(): Column {
     const { min, max, not } = this;
     const { least, most } = this.interval;
-    if (min && min === max && min.least === min.most && least === most)
-      return least.differs(min.least).and(this.applies);
+    if (this.isEquation) return least.differs(min!.least).and(this.applies);
     const ways = [min && most.below(min.least), max && least.above(max.most)];
     if (not) ways.push(least.equals(not.most).and(most.equals(not.least)));
     const some = ways.reduce((found, way) => (found && way ? found.or(way) : (found ?? way)));
@@ -135,10 +134,17 @@ export class Judgement {
   get kept(): Column {
     const { min, max, not } = this;
     const { least, most } = this.interval;
-    let kept = this.applies ?? everyRow(this.places);
-    if (min) kept = kept.without(least.below(min.most));
-    if (max) kept = kept.without(most.above(max.least));
-    return not ? kept.and(most.below(not.least).or(least.above(not.most))) : kept;
+    const reaches = (low: Term): Column => (low instanceof Column ? least.below(low).equals(0) : least.above(low - 1));
+    const stays = (high: Term): Column => (high instanceof Column ? most.above(high).equals(0) : most.below(high + 1));
+    const ways = this.isEquation ? [least.equals(min!.least)] : [min && reaches(min.most), max && stays(max.least)];
+    return (
+      together(...ways, not && most.below(not.least).or(least.above(not.most)), this.applies) ?? everyRow(this.places)
+    );
+  }
+
+  private get isEquation(): boolean {
+    const { min, max, interval } = this;
+    return !!min && min === max && min.least === min.most && interval.least === interval.most;
   }
 
   counts(): Counts | undefined {

@@ -1,4 +1,5 @@
 // Rules that match regions against the board's bank of pieces.
+import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import { fact, type Fact } from "../facts/fact.js";
 import { canonOfPiece, canonsOf } from "../facts/shapes.js";
@@ -22,13 +23,14 @@ export function bankRules(regionsFact: Fact<Regions>): { noSurplus: Rule; noStra
     let largest = 0;
     for (const piece of scene.extras.bank ?? []) {
       stockOf(canonOfPiece(piece)).inBank++;
-      largest = Math.max(largest, piece.length - piece.indexOf(":") - 1);
+      largest = Math.max(largest, piece.length - (piece[1] === ":" ? 2 : 3));
     }
     const regions = regionsFact(scene);
     const canonOf = canons(scene);
+    const boxes = regions.fields(Op.WIDTH).times(regions.fields(Op.HEIGHT));
     for (let region = 1; region <= regions.count; region++) {
       // A region whose box outgrows every piece's is none of them, however it goes on.
-      if (regions.width(region) * regions.height(region) > largest) stockOf("").placed.push(region);
+      if (boxes.read(region - 1) > largest) stockOf("").placed.push(region);
       else if (regions.closed(region)) stockOf(canonOf(region)).placed.push(region);
     }
     return [...byCanon.values()];

@@ -1,13 +1,12 @@
 import { neighbourOf } from "../board/geometry.js";
 import { Column } from "../engine/column.js";
-import { Exits } from "../engine/links.js";
+import { Exits, type Links } from "../engine/links.js";
 import { op, when, type Operand } from "../engine/machine.js";
 import { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
 import { Regions } from "../engine/regions.js";
 import type { Fact } from "../facts/fact.js";
-import { SEARCH_ORDER } from "../facts/routes.js";
-import { certain, declared, type Rule } from "./rule.js";
+import { declared, type Rule } from "./rule.js";
 
 export const areSeveral = (regions: Regions): Operand => op(Op.EXCEEDS, regions.count, 1);
 
@@ -29,22 +28,31 @@ export function connected(subject: Fact<Mask | Regions>): Rule {
   });
 }
 
+/** What is left of some links once the dead ends are peeled off until there is none. */
+function withoutDeadEnds(links: Links): Mask {
+  const { grid } = links;
+  const peeled = grid.emptyMask();
+  for (let cell of links.withExits(Exits.one).toArray()) {
+    while (!peeled.has(cell)) {
+      const onward = [1, 2, 3, 4].filter((way) => links.has(cell, way) && !peeled.has(neighbourOf(grid, cell, way)));
+      if (onward.length > 1) break;
+      peeled.add(cell);
+      if (onward.length === 1) cell = neighbourOf(grid, cell, onward[0]);
+    }
+  }
+  return links.ends().without(peeled);
+}
+
 /** No region's links close a ring. It marks the cells on rings and on the ways between them. */
 export function noCycle(regionsFact: Fact<Regions>): Rule {
-  return certain((scene, report) => {
-    const { links, members, count, grid } = regionsFact(scene);
-    if (links.right.count() + links.down.count() === members.count() - count || report.board()) return;
-    // Peel the dead ends off until none is left.
-    const peeled = grid.emptyMask();
-    for (let cell of links.withExits(Exits.one).toArray()) {
-      while (!peeled.has(cell)) {
-        const onward = SEARCH_ORDER.filter((way) => links.has(cell, way) && !peeled.has(neighbourOf(grid, cell, way)));
-        if (onward.length > 1) break;
-        peeled.add(cell);
-        if (onward.length === 1) cell = neighbourOf(grid, cell, onward[0]);
-      }
-    }
-    const rings = new Regions(links.ends().without(peeled), links);
-    for (let ring = 1; ring <= rings.count; ring++) report.region(rings, ring);
+  return declared((scene, report) => {
+    const { links, members, count } = scene.get(regionsFact);
+    // A tree has one link fewer than cells.
+    const linkCount = op(Op.PLUS, links.right.count(), links.down.count(), count);
+    when(op(Op.EXCEEDS, linkCount, members.count()), () => {
+      if (report.board()) return;
+      const rings = new Regions(withoutDeadEnds(links), links);
+      for (let ring = 1; ring <= rings.count; ring++) report.region(rings, ring);
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { isZero, own, requireBoard, when } from "../engine/machine.js";
+import { foreign, isZero, requireBoard, when } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import type { Report, Rule } from "../engine/report.js";
 import { Scene, type Condition } from "../engine/scene.js";
@@ -8,7 +8,10 @@ export type { Rule };
 
 /** A rule that only combines facts, as a formula does. It must be sound on an unfinished board too. */
 export function declared(rule: (scene: Scene, report: Report) => unknown): Rule {
-  const guarded: Rule = (scene, report) => rule(own(scene, Scene), report);
+  const guarded: Rule = (scene, report) => {
+    if (!(scene instanceof Scene)) throw foreign();
+    return rule(scene, report);
+  };
   return Object.assign(guarded, { isCertain: true, isFormula: true });
 }
 

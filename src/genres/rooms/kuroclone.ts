@@ -7,7 +7,7 @@ const pointing = p.both(p.clues, p.filled(p.arrows));
 export const kuroclone = p.defineGenre({
   id: "kuroclone",
   text,
-  layout: [p.roomGrid, p.arrowNumbers, p.shadingAround(p.numbers)],
+  layout: [p.roomGrid, p.arrowNumbers, p.shadingAround(p.arrowNumbers)],
   rules: {
     cbShade: p.noPairAcrossWall(p.shaded),
     anNoShade: p.every(pointing, p.ahead(p.shaded), 1),
