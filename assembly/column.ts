@@ -4,6 +4,7 @@ import * as Op from "../src/engine/ops";
 import { allocate, allocateFilled, intAt, mark, release, setInt } from "./memory";
 
 /** Room for `length` values of `1 << shift` bytes. */
+@inline
 export function newArray(length: i32, shift: i32): usize {
   const array = inline.always(allocate((length << shift) + 16)) + 16;
   store<i32>(array - 4, length);
@@ -12,7 +13,7 @@ export function newArray(length: i32, shift: i32): usize {
 
 /** Every four bytes start as `pattern`. */
 export function newFilled(length: i32, shift: i32, pattern: i32): usize {
-  const array = inline.always(newArray(length, shift));
+  const array = newArray(length, shift);
   const vector = i32x4.splat(pattern);
   for (let at = array, end = array + (length << shift); at < end; at += 32) {
     v128.store(at, vector);
@@ -58,20 +59,39 @@ function combined(kind: i32, a: v128, b: v128): v128 {
   return i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(v128.and(a, b))));
 }
 
+
+@inline
+function combineAll(
+  kind: i32,
+  out: usize,
+  a: usize,
+  b: usize,
+  moving: usize,
+  wanted: usize,
+  wantedMoving: usize,
+): void {
+  for (let at: usize = 0, end = <usize>(lengthOf(a) << 2); at < end; at += 16) {
+    const values = combined(kind, v128.load(a + at), v128.load(b + (at & moving)));
+    v128.store(out + at, v128.and(values, v128.load(wanted + (at & wantedMoving))));
+  }
+}
+
 const scalars = memory.data<i32>([0, 0, 0, 0, -1, -1, -1, -1], 16);
 
 /** Row by row, and 0 in the rows that are not wanted. `b` is a column or, with `isScalar`, one number for all rows. */
 export function combine(kind: i32, a: usize, b: usize, isScalar: bool, wanted: usize): usize {
-  const out = inline.always(newArray(lengthOf(a), 2));
+  const out = newArray(lengthOf(a), 2);
   const moving = <usize>isScalar - 1;
   const wantedMoving = <usize>(wanted == 0) - 1;
   v128.store(scalars, i32x4.splat(<i32>b));
   b = select(scalars, b, isScalar);
   wanted = select(wanted, scalars + 16, wanted);
-  for (let at: usize = 0, end = <usize>(lengthOf(a) << 2); at < end; at += 16) {
-    const values = combined(kind, v128.load(a + at), v128.load(b + (at & moving)));
-    v128.store(out + at, v128.and(values, v128.load(wanted + (at & wantedMoving))));
-  }
+  // The commonest kinds have loops of their own.
+  if (kind == Op.ABOVE) combineAll(Op.ABOVE, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.BELOW) combineAll(Op.BELOW, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.UNEQUAL) combineAll(Op.UNEQUAL, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.EQUAL) combineAll(Op.EQUAL, out, a, b, moving, wanted, wantedMoving);
+  else combineAll(kind, out, a, b, moving, wanted, wantedMoving);
   return out;
 }
 
@@ -127,7 +147,7 @@ export function indices(length: i32): usize {
 
 /** The values at some indices of an array of i32 or of bytes, and `fallback` for those outside it. */
 export function gather(source: usize, isWide: bool, rows: usize, fallback: i32): usize {
-  const out = inline.always(newArray(lengthOf(rows), 2));
+  const out = newArray(lengthOf(rows), 2);
   const length = <u32>lengthOf(source);
   for (let at: usize = 0, end = <usize>(lengthOf(rows) << 2); at < end; at += 4) {
     const row = load<u32>(rows + at);

@@ -46,6 +46,7 @@ export function newGrid(cols: i32, rows: i32): Grid {
 }
 
 /** A mask whose words the caller must all write. */
+@inline
 export function newMask(grid: Grid): usize {
   const words = grid.words;
   const mask = inline.always(allocate((words + 1) << 3));

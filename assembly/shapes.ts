@@ -40,12 +40,13 @@ export function kinds(measured: Regions, wanted: usize): usize {
 export function congruent(regions: Regions, a: i32, b: i32): bool {
   const first = recordOf(regions, a);
   const second = recordOf(regions, b);
-  if (!sameOutline(regions, first, second)) return false;
+  if (first.size != second.size) return false;
   // Size and box tell all shapes of up to three cells apart.
-  if (first.size <= 3) return true;
+  if (first.size <= 3) return inline.always(sameOutline(regions, first, second));
   const width = widthOf(second);
   const height = heightOf(regions, second);
-  if (max(width, height) > 8) return kindOf(regions, a) == kindOf(regions, b);
+  if (max(max(width, height), max(widthOf(first), heightOf(regions, first))) > 8)
+    return sameOutline(regions, first, second) && kindOf(regions, a) == kindOf(regions, b);
   return matchesTile(tileOf(regions, first), tileOf(regions, second), width, height);
 }
 
