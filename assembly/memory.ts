@@ -53,7 +53,9 @@ export function grow(block: usize): usize {
   const end = top;
   top = block;
   const pages = <i32>((end + MARGIN) >> 16) + 1 - memory.size();
-  if (end > CEILING || (pages > 0 && memory.grow(pages) < 0)) exhausted();
+  // Each growth sets the host's garbage collector off, while pages cost nothing until they are used.
+  const ample = max(pages, min(memory.size(), <i32>(CEILING >> 16) - memory.size()));
+  if (end > CEILING || (pages > 0 && memory.grow(ample) < 0 && memory.grow(pages) < 0)) exhausted();
   if (pages > 0) grown();
   limit = ((<usize>memory.size()) << 16) - MARGIN;
   top = end;

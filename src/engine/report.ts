@@ -50,7 +50,7 @@ export class Report {
   /** An offence for each cell of a mask. For a mask of corners it marks the cells around them. */
   cells(mask: Mask): boolean {
     if (!(mask instanceof Mask)) throw foreign();
-    return this.fail(mask.any(), () => effect(Op.MARK_MASK, this.pointer, mask.grid.pointer, mask.pointer));
+    return this.fail(mask.any(), () => this.markMask(mask));
   }
 
   /** Marks all the cells of a region. */
@@ -94,12 +94,31 @@ export class Report {
     return this.fail(points.any(), () => paint(new Brush(this.pointer, undefined, this.explanation), points.list()));
   }
 
-  /** @internal The same for links, by their first cell and their direction. */
+  /** @internal An offence for each cell of a mask, which takes in the next cells in some `Direction`s, each in turn. */
+  eachBlock(firsts: Mask, ...directions: number[]): void {
+    if (this.explanation) {
+      this.eachPoint(firsts, (brush, points) => {
+        const block = directions.reduce((some, way) => [...some, ...some.map((cells) => cells.step(way))], [points]);
+        for (const cells of block) brush.points(cells);
+      });
+      return;
+    }
+    // Whole words are marked far faster than a list.
+    const grown = (cells: Mask, way: number): Mask =>
+      cells.or(way === Direction.down ? cells.beside(0, -1) : cells.beside(-1, 0));
+    this.fail(firsts.any(), () => this.markMask(directions.reduce(grown, firsts)));
+  }
+
+  /** @internal An offence for each link, by their first cell and their direction. */
   eachLink({ right, down }: Links, paint: (brush: Brush, points: Column, direction: number) => void): boolean {
     return (
       this.eachPoint(right, (brush, points) => paint(brush, points, Direction.right)) ||
       this.eachPoint(down, (brush, points) => paint(brush, points, Direction.down))
     );
+  }
+
+  private markMask({ grid, pointer }: Mask): void {
+    effect(Op.MARK_MASK, this.pointer, grid.pointer, pointer);
   }
 
   private single(): boolean {

@@ -26,9 +26,9 @@ export function someOf(cells: Fact<Mask>): Rule {
 function noPair(cells: Fact<Mask>, allowed?: Fact<Links>): Rule {
   return declared((scene, report) => {
     const pairs = Links.within(scene.get(cells).sure);
-    report.eachLink(allowed ? pairs.without(scene.get(allowed)) : pairs, (brush, firsts, direction) => {
-      for (const points of [firsts, firsts.step(direction)]) brush.points(points);
-    });
+    const { right, down } = allowed ? pairs.without(scene.get(allowed)) : pairs;
+    report.eachBlock(right, Direction.right);
+    report.eachBlock(down, Direction.down);
   });
 }
 
@@ -45,10 +45,7 @@ export function noPairAcrossWall(cells: Fact<Mask>): Rule {
 /** The cells fill no 2×2 square. */
 export function no2x2(cells: Fact<Mask>): Rule {
   return declared((scene, report) => {
-    report.eachPoint(Links.within(Links.within(scene.get(cells).sure).down).right, (brush, corners) => {
-      for (const top of [corners, corners.step(Direction.right)]) {
-        for (const points of [top, top.step(Direction.down)]) brush.points(points);
-      }
-    });
+    const corners = Links.within(Links.within(scene.get(cells).sure).down).right;
+    report.eachBlock(corners, Direction.right, Direction.down);
   });
 }
