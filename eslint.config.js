@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { genreFiles } from "./scripts/genre-files.js";
 
 /** AssemblyScript allows decorators on functions, which TypeScript's parser does not. */
 const assemblyScriptParser = {
@@ -13,21 +14,35 @@ const LAYERS = {
   messages: [],
   engine: ["board"],
   facts: ["board", "engine"],
-  rules: ["board", "engine", "facts"],
+  measures: ["board", "engine", "facts"],
+  rules: ["board", "engine", "facts", "measures"],
   formats: ["board", "engine"],
   checker: ["board", "engine", "formats", "messages", "rules"],
+  layouts: ["board", "checker", "engine", "facts", "formats", "measures", "messages", "rules"],
   svg: ["board", "checker"],
 };
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const dependencies = { regex: "^[^.]", message: "The browser entries depend on nothing." };
+const hostGlobals = { "no-restricted-globals": ["error", "process", "Buffer", "window", "document"] };
+
+const genres = genreFiles();
+
+/** Allows the vocabulary, the modules of a family that are neither a genre nor a text, and `others`. */
+function genreImports(message, ...others) {
+  const ofFamily = `\\./(?!(${genres.map(({ id }) => id).join("|")})\\.js$)[\\w-]+`;
+  const allowed = ["../../vocabulary", ...others].map((path) => path.replaceAll(".", "\\."));
+  return forbid({ regex: `^(?!(${[...allowed, ofFamily].join("|")})\\.js$)`, message });
+}
 
 export default tseslint.config(
-  { ignores: ["build", "dist", "**/*.generated.ts"] },
+  { ignores: ["build", "dist", "**/*.generated.{js,ts}"] },
   js.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  // Tests are not type-checked, so the rules for plain JavaScript hold, `no-undef` among them.
+  { files: ["test/**/*.ts"], languageOptions: { parser: tseslint.parser, globals: globals.node } },
   {
-    files: ["examples/playground/*.js", "test/playground.test.js", "bench/sections/browser.js"],
+    files: ["examples/playground/*.js", "test/playground.test.ts", "bench/sections/browser.js"],
     languageOptions: { globals: globals.browser },
   },
   {
@@ -49,12 +64,20 @@ export default tseslint.config(
         regex: `^\\.\\./(?!(${allowed.join("|")})/)`,
         message: `${layer} may import only: ${allowed.join(", ") || "itself"}.`,
       }),
-      "no-restricted-globals": ["error", "process", "Buffer", "window", "document"],
+      ...hostGlobals,
     },
   })),
+  { files: ["src/compat/*.ts"], rules: { ...forbid(dependencies), ...hostGlobals } },
   {
-    files: ["src/genres/*.ts"],
-    ignores: ["src/genres/index.ts"],
-    rules: forbid({ regex: "^(?!\\.\\./core\\.js$)", message: "A genre uses only what pencilcheck/core exports." }),
+    files: ["src/genres/*/*.ts"],
+    rules: { ...genreImports("A family's module uses only the vocabulary and others like it."), ...hostGlobals },
   },
+  {
+    files: ["src/genres/*/*.text.ts"],
+    rules: genreImports("A text uses only the vocabulary and the shared failcodes.", "../../messages/failcodes"),
+  },
+  ...genres.map(({ id, path }) => ({
+    files: [`src/${path}.ts`],
+    rules: genreImports("A genre uses only the vocabulary, its own text and its family's modules.", `./${id}.text`),
+  })),
 );

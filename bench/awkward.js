@@ -1,5 +1,4 @@
 // The worst boards that we know of, for any genre: each pattern fills whichever planes a genre has.
-import { createBoard } from "../dist/index.js";
 
 /** Whether a cell lies on a square spiral one cell wide. */
 export const spiral = (side) => (x, y) => {
@@ -53,7 +52,7 @@ export const PATTERNS = {
 };
 
 /** Undefined where the genre has no board of the pattern's shape. */
-export function awkwardBoard(genre, pattern, side) {
+export function awkwardBoard(createBoard, genre, pattern, side) {
   const { cols = side, rows = side, filled, area, clue, joined } = pattern(side);
   if (genre.square && cols !== rows) return undefined;
   const board = createBoard(genre, { cols, rows, maxCells: 2 ** 24 });

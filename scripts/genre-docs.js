@@ -1,20 +1,26 @@
-// Writes docs/genres.md from the genres' definitions. A test fails when that file is stale.
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+// Writes docs/genres.md and docs/genres/ from the genres' definitions. A test fails when they are stale.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ROOT } from "../bench/boards.js";
 import { genres, message } from "../dist/index.js";
+import { sampleUrl } from "./build-samples.js";
 
 const code = (text) => `\`${text}\``;
 
-function section({ id, urlId, aliases = [], names, description, flags = [], planes, answer, codes }) {
-  const otherIds = [...(urlId ? [urlId] : []), ...aliases];
+const otherIdsOf = ({ id, urlId = id, aliases = [] }) =>
+  [...new Set([urlId, ...aliases])].filter((other) => other !== id).map(code);
+
+function page(genre) {
+  const { id, names, description, flags = [], planes, answer, codes } = genre;
+  const otherIds = otherIdsOf(genre);
   const planesOf = (role) =>
     planes
       .filter((plane) => plane.role === role)
       .map(({ name, holds }) => code(name) + (holds === name ? "" : ` (${holds})`));
   return [
-    `## ${id}`,
-    `**${names.en}** (${names.ja})${otherIds.length > 0 ? `, also read as ${otherIds.map(code).join(", ")}` : ""}`,
+    `# ${names.en} (${names.ja})`,
+    `Its id is ${code(id)}${otherIds.length > 0 ? `, also read as ${otherIds.join(", ")}` : ""}. [A sample](${sampleUrl(id)}) · [All genres](../genres.md)`,
     description.en,
     description.ja,
     [
@@ -29,19 +35,34 @@ function section({ id, urlId, aliases = [], names, description, flags = [], plan
         (name) => `| ${code(name)} | ${message(name, { genre: id })} | ${message(name, { genre: id, lang: "ja" })} |`,
       ),
     ].join("\n"),
-  ].join("\n\n");
+  ];
 }
 
-export function genreDocs() {
-  const introduction = [
+function index() {
+  return [
     "# Genres",
-    "`npm run docs` generates this page from the definitions in `src/genres/`.",
-    "Codes are listed in the order of checking. Those that begin with `x` are ours, for rules that pzprjs leaves to its editor. A bare [answer](answers.md) grid is read as the first answer part listed.",
-    genres.map(({ id }) => `[${id}](#${id})`).join(" · "),
+    "`npm run docs` generates these pages from the definitions in `src/genres/`.",
+    "A genre's page lists its codes in the order of checking. Those that begin with `x` are ours, for rules that pzprjs leaves to its editor. A bare [answer](answers.md) grid is read as the first answer part listed. A sample may have more than one solution.",
+    [
+      "| Id | Name | 名前 | Also read as |",
+      "| --- | --- | --- | --- |",
+      ...genres.map((genre) => {
+        const { id, names } = genre;
+        return `| [${id}](genres/${id}.md) | ${names.en} | ${names.ja} | ${otherIdsOf(genre).join(", ")} |`;
+      }),
+    ].join("\n"),
   ];
-  return `${[...introduction, ...genres.map(section)].join("\n\n")}\n`;
+}
+
+/** The text of each page, by its path. */
+export function genreDocs() {
+  const pages = [["docs/genres.md", index()], ...genres.map((genre) => [`docs/genres/${genre.id}.md`, page(genre)])];
+  return Object.fromEntries(pages.map(([path, paragraphs]) => [path, `${paragraphs.join("\n\n")}\n`]));
 }
 
 if (resolve(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  writeFileSync(new URL("../docs/genres.md", import.meta.url), genreDocs());
+  const pages = genreDocs();
+  rmSync(join(ROOT, "docs/genres"), { recursive: true, force: true });
+  mkdirSync(join(ROOT, "docs/genres"));
+  for (const [path, text] of Object.entries(pages)) writeFileSync(join(ROOT, path), text);
 }

@@ -1,4 +1,4 @@
-import { check, conflicts, genres } from "../../dist/index.js";
+import { check, conflicts, createBoard, genres } from "../../dist/index.js";
 import { PATTERNS, awkwardBoard } from "../awkward.js";
 import { figure, median, printTable, race, times } from "../measure.js";
 
@@ -13,7 +13,7 @@ function work(board) {
 
 const rows = Object.entries(PATTERNS).map(([name, pattern]) => {
   const results = genres.flatMap((genre) => {
-    const [small, large] = [SMALL, LARGE].map((side) => awkwardBoard(genre, pattern, side));
+    const [small, large] = [SMALL, LARGE].map((side) => awkwardBoard(createBoard, genre, pattern, side));
     if (!small) return [];
     const timings = race({ small: [[small], work], large: [[large], work] }, { rounds: 3, roundMs: 10, warmUps: 1 });
     return [{ id: genre.id, ms: timings.large / 1000, growth: timings.large / timings.small / (LARGE / SMALL) ** 2 }];

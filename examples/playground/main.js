@@ -2,7 +2,7 @@ import { Game } from "./game.js";
 import { Input, keypadOf, takesTyping } from "./input.js";
 import { check, conflicts, createBoard, genres, message, parse, toFile, toUrl } from "./pencilcheck/index.js";
 import { toSvg } from "./pencilcheck/svg.js";
-import { MISTAKES, PUZZLES } from "./samples.js";
+import { MISTAKES, PUZZLES } from "./samples.generated.js";
 import { textOf } from "./texts.js";
 
 const SETTABLE = "kuroclone";

@@ -1,0 +1,111 @@
+import { PuzzleFormatError, check, conflicts, createBoard, genres, parse, toFile, toUrl } from "pencilcheck";
+import { describe, expect, test } from "vitest";
+import { createRandom, range, shuffled } from "../../bench/random.js";
+import { checkAlone } from "../support/alone.js";
+import { EACH_GENRE, decided, erased, solvedBoards } from "../support/boards.js";
+import { share } from "../support/budget.js";
+import { boardsOf, codesOf, ifWritable } from "../support/fixtures.js";
+import { mutated, randomBoard } from "../support/random-boards.js";
+
+function garbled(text, random) {
+  const alphabet = [
+    "\n",
+    " ",
+    "/",
+    "-",
+    "#",
+    ".",
+    ",",
+    "0",
+    "9",
+    "99999999999",
+    "z",
+    "%",
+    "[",
+    "+",
+    "é",
+    "\0",
+    "\ud800",
+    "info:{",
+    "pzprv3\n",
+  ];
+  const at = random(text.length);
+  const added = [alphabet[random(alphabet.length)], "", text.substr(random(text.length), random(9))][random(3)];
+  return text.slice(0, at) + added + (random(8) ? text.slice(at + random(3)) : "");
+}
+
+describe.each(EACH_GENRE)("%s", (id, genre) => {
+  test("erasing marks from a correct answer never gives a conflict", () => {
+    const random = createRandom(11);
+    const small = range(share(20_000, 60)).map(() => randomBoard(createBoard, genre, random, 4));
+    const solved = [...solvedBoards(id), ...small.filter((board) => check(board).complete).slice(0, share(1000, 5))];
+    for (const board of [...solved, ...solved.map(decided)]) {
+      for (const percent of [0, 3, 10, 30, 60, 90, 100]) expect(conflicts(erased(board, random, percent))).toEqual([]);
+    }
+  });
+
+  // Where numbers are the answer, no mark says that a cell stays empty.
+  test.skipIf(genre.planes.some(({ role, min }) => role === "answer" && min < 0))(
+    "with everything decided, conflicts agrees with check",
+    () => {
+      const random = createRandom(12);
+      for (let round = 0; round < share(10_000, 50); round++) {
+        const board = decided(randomBoard(createBoard, genre, random));
+        expect(codesOf(conflicts(board))).toEqual(codesOf(check(board, { all: true }).failures));
+      }
+    },
+  );
+
+  test("what can be written reads back with the same verdict and clues", () => {
+    const random = createRandom(13);
+    for (let round = 0; round < share(7000, 40); round++) {
+      // A few are wider than a word of the kernels.
+      const board = randomBoard(createBoard, genre, random, round % 40 ? 5 : 90);
+      const [file, url] = [toFile, toUrl].map((write) => ifWritable(() => write(board)));
+      if (file) expect(check(file, { all: true })).toEqual(check(board, { all: true }));
+      if (url && file) expect(toUrl(parse(url))).toBe(toUrl(parse(file)));
+    }
+  });
+
+  test("garbled text gives a verdict or a PuzzleFormatError, and nothing else", () => {
+    const random = createRandom(14);
+    const boards = [solvedBoards(id)[0], parse(boardsOf(id).byCode.complete.puzzle)];
+    const texts = boards.flatMap((board) => [toFile(board), toUrl(board)]);
+    const rounds = share(40_000, 200);
+    let refused = 0;
+    for (let round = 0; round < rounds; round++) {
+      const text = range(1 + random(2)).reduce((current) => garbled(current, random), texts[round % texts.length]);
+      try {
+        check(text, { all: true, maxCells: 10_000 });
+        conflicts(text, { maxCells: 10_000 });
+      } catch (error) {
+        if (!(error instanceof PuzzleFormatError) || /\p{Cc}/u.test(error.message))
+          throw new Error(JSON.stringify(text), { cause: error });
+        refused++;
+      }
+    }
+    expect(refused).toBeGreaterThan(rounds / 4);
+    expect(check(texts[0]).complete).toBe(true);
+  });
+});
+
+test("boards of all genres, in any order, get the verdicts that each gets alone", () => {
+  const random = createRandom(15);
+  const cases = [];
+  for (const genre of genres) {
+    const [solved] = solvedBoards(genre.id);
+    const boards = [
+      solved,
+      mutated(solved, random),
+      { ...solved, variant: "own" },
+      ...range(share(170, 1)).map(() => randomBoard(createBoard, genre, random)),
+    ];
+    for (const board of [...boards, ...(genre.flags ?? []).map(({ letter }) => ({ ...solved, flags: [letter] }))]) {
+      const puzzle = ifWritable(() => toFile(board)) ?? board;
+      cases.push({ puzzle, expected: checkAlone(genre.id, puzzle, { all: true }) });
+    }
+  }
+  for (let round = 0; round < 5; round++) {
+    for (const { puzzle, expected } of shuffled(random, cases)) expect(check(puzzle, { all: true })).toEqual(expected);
+  }
+});

@@ -1,0 +1,63 @@
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
+import { loadPzpr, pzprPath } from "../bench/measure.js";
+import { createRandom } from "../bench/random.js";
+import { markFailures } from "../examples/mark-pzprjs.js";
+import { check, parse, toFile, toUrl } from "pencilcheck";
+import { EACH_GENRE, variedBoards } from "./support/boards.js";
+import { share } from "./support/budget.js";
+import { EXAMPLE, boardsOf, codesOf, ifWritable } from "./support/fixtures.js";
+
+describe("the pzpr package", () => {
+  const pzpr = createRequire(import.meta.url)("pzpr");
+  const marked = (pieces) => Array.from(pieces).filter(({ error }) => error === 1);
+
+  test("shows our failures on its cells and borders", () => {
+    const puzzle = new pzpr.Puzzle().open("pzprv3/mashu/2/3/. . ./. . ./1 1/0 0/0 1 0/");
+    markFailures(puzzle, check(puzzle.getFileData()).failures);
+    expect(marked(puzzle.board.cell).map(({ id }) => id)).toEqual([1]);
+    expect(marked(puzzle.board.border).map(({ bx, by }) => [bx, by])).toEqual([
+      [2, 1],
+      [4, 1],
+      [3, 2],
+    ]);
+    markFailures(puzzle, []);
+    expect(marked(puzzle.board.border)).toEqual([]);
+  });
+
+  test("opens our file with its metadata", () => {
+    const metadata = { author: "a/b", comment: ":-} {{" };
+    const puzzle = new pzpr.Puzzle().open(toFile({ ...parse(boardsOf("nurikabe").byCode.complete.puzzle), metadata }));
+    expect(puzzle.metadata).toMatchObject(metadata);
+  });
+});
+
+if (!pzprPath) console.warn("The comparison with pzprjs is skipped: PZPR_DIR is not set.");
+
+describe.skipIf(!pzprPath)("pzprjs", () => {
+  const open = (text) => new (loadPzpr().Puzzle)().open(text);
+
+  test.each(EACH_GENRE)("%s: opens our files and URLs, and gives our codes", (id, genre) => {
+    const boards = variedBoards(genre, createRandom(21), share(4000, 30));
+    const files = boards.map((board) => ifWritable(() => toFile(board)));
+    // pzprjs throws on a letter or a wall in a hole, and moves or drops what our own codes find doubled.
+    for (const file of files.filter((text) => text && !(id === "pentominous" && text.includes("*")))) {
+      const codes = codesOf(check(file, { all: true }).failures);
+      if (codes.includes("xRoomNumbers") || codes.includes("xStartGoalTwice")) continue;
+      const puzzle = open(file);
+      puzzle.setConfig("multierr", true);
+      expect(
+        codes.filter((code) => !code.startsWith("x")),
+        file,
+      ).toEqual([...new Set(Array.from(puzzle.check(true)))]);
+      const url = ifWritable(() => toUrl(parse(file)));
+      // It also throws on its own URL for a tiny Pentominous that leaves cells over.
+      const canReopen = url && (id !== "pentominous" || puzzle.board.cell.length % 5 === 0);
+      if (canReopen) expect(open(url).getURL(), file).toBe(puzzle.getURL());
+    }
+  });
+
+  test("reads our variant mark", () => {
+    expect(open(toFile({ ...parse(EXAMPLE), variant: "liar" })).getURL()).toContain("/v:liar/");
+  });
+});

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { ROOT } from "../../bench/boards.js";
+
+export { ROOT, boardsOf, corpus, hasCorpus } from "../../bench/boards.js";
+
+export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
+
+export const EXAMPLE = readText("examples/kuroclone.txt");
+
+export const codesOf = (failures) => failures.map(({ code }) => code);
+
+/** The PuzzleFormatError that `action` must throw. */
+export function refusal(action) {
+  let thrown;
+  try {
+    action();
+  } catch (error) {
+    thrown = error;
+  }
+  expect(thrown?.name, thrown?.stack).toBe("PuzzleFormatError");
+  return thrown;
+}
+
+/** The result, or undefined where a format cannot hold the board. */
+export function ifWritable(write) {
+  try {
+    return write();
+  } catch (error) {
+    if (error.code !== "cannot-write") throw error;
+    return undefined;
+  }
+}
