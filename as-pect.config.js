@@ -13,7 +13,10 @@ export default {
     const exhausted = () => {
       throw new Error("out of memory");
     };
-    instance = await instantiate(binary, createImports({ env: { memory }, host: { decode, exhausted, grown() {} } }));
+    // The specs' pure function tells its arguments apart by their decimal places.
+    const compute = (id, a, b) => 10_000 * id + 100 * a + b;
+    const host = { decode, exhausted, compute, grown() {}, offence() {} };
+    instance = await instantiate(binary, createImports({ env: { memory }, host }));
     return instance;
   },
   outputBinary: false,

@@ -1,11 +1,13 @@
+import { listCells } from "../cells";
+import { firstAlike } from "../column";
 import { withExits } from "../degree";
-import { label } from "../label";
+import { label, regionAt } from "../label";
 import { beside, touching } from "../mask";
 import { heightOf, measure, recordOf, widthOf } from "../measure";
-import { allocate, intAt, setInt } from "../memory";
+import { allocate, intAt } from "../memory";
 import { paint } from "../paint";
-import { parts, repeats, tally } from "../tally";
-import { picture, show, showLabels } from "./support";
+import { parts, tally } from "../tally";
+import { column, picture, show, showColumn, showLabels } from "./support";
 
 describe("label", () => {
   it("numbers regions by their first cell, also when they merge late", () => {
@@ -24,8 +26,9 @@ describe("label", () => {
   });
 
   it("carries a run across the end of a word", () => {
-    const regions = picture(".".repeat(60) + "#".repeat(70) + "/" + ".".repeat(129) + "#").label();
-    measure(regions);
+    const labelled = picture(".".repeat(60) + "#".repeat(70) + "/" + ".".repeat(129) + "#").label();
+    const regions = measure(labelled);
+    expect(labelled.records).toBe(0);
     expect(regions.count).toBe(1);
     expect(recordOf(regions, 1).size).toBe(71);
     expect(widthOf(recordOf(regions, 1))).toBe(70);
@@ -47,11 +50,12 @@ describe("masks", () => {
     expect(show(cells.grid, beside(cells.grid, cells.mask, -1, -1))).toBe(".../.#.");
   });
 
-  it("finds cells that touch, apart from allowed pairs", () => {
+  it("finds cells that touch the next to the right, or below", () => {
     const cells = picture("##.#/...#");
-    const none = picture("..../....").mask;
-    expect(show(cells.grid, touching(cells.grid, cells.mask, cells.mask, none))).toBe("...#/...#");
-    expect(touching(cells.grid, cells.mask, cells.mask, cells.mask)).toBe(0);
+    expect(show(cells.grid, touching(cells.grid, cells.mask, true))).toBe("#.../....");
+    expect(show(cells.grid, touching(cells.grid, cells.mask, false))).toBe("...#/....");
+    const ends = picture("..#/#..");
+    expect(show(ends.grid, touching(ends.grid, ends.mask, true))).toBe(".../...");
   });
 
   it("picks cells by the links that leave them", () => {
@@ -66,8 +70,8 @@ describe("masks", () => {
 describe("what regions hold", () => {
   it("counts a mask's cells", () => {
     const counts = tally(picture("###.##").label(), picture("#.###.").mask);
-    expect(intAt(counts, 1)).toBe(2);
-    expect(intAt(counts, 2)).toBe(1);
+    expect(intAt(counts, 0)).toBe(2);
+    expect(intAt(counts, 1)).toBe(1);
   });
 
   it("counts a part once when it enters a region twice", () => {
@@ -78,9 +82,10 @@ describe("what regions hold", () => {
 
   it("finds values that repeat within a region only", () => {
     const cells = picture("###.##");
-    const values = allocate(24);
-    const given = [7, 8, 7, 7, 8, 9];
-    for (let i = 0; i < 6; i++) setInt(values, i, given[i]);
-    expect(show(cells.grid, repeats(cells.label(), values, cells.mask))).toBe("#.#...");
+    const regions = cells.label();
+    const listed = listCells(cells.grid, cells.mask);
+    const ids: i32[] = [];
+    for (let row = 0; row < 5; row++) ids.push(regionAt(regions, intAt(listed, row)));
+    expect(showColumn(firstAlike(column([7, 8, 7, 8, 9]), column(ids), 0))).toBe("0 1 0 3 4");
   });
 });

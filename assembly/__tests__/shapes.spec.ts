@@ -1,4 +1,5 @@
 import { canonicalBitmap, compareBitmaps } from "../bitmap";
+import { measure } from "../measure";
 import { coincide, congruent, draw, kindOf } from "../shapes";
 import { canonicalTile } from "../tile";
 import { picture } from "./support";
@@ -10,7 +11,7 @@ describe("shapes", () => {
   });
 
   it("tells shapes of one size and box apart", () => {
-    const regions = picture("###..#.###/#....#..#./....##....").label();
+    const regions = measure(picture("###..#.###/#....#..#./....##....").label());
     expect(congruent(regions, 1, 2)).toBeTruthy();
     expect(congruent(regions, 1, 3)).toBeFalsy();
     expect(coincide(regions, 1, 2, 0)).toBeFalsy();
@@ -22,7 +23,7 @@ describe("shapes", () => {
     const bar = "#".repeat(70);
     const gap = ".".repeat(70);
     const nub = (at: i32): string => ".".repeat(at) + "#" + ".".repeat(69 - at);
-    const regions = picture([bar, nub(2), gap, nub(67), bar, gap, bar, nub(3)].join("/")).label();
+    const regions = measure(picture([bar, nub(2), gap, nub(67), bar, gap, bar, nub(3)].join("/")).label());
     expect(congruent(regions, 1, 2)).toBeTruthy();
     expect(congruent(regions, 1, 3)).toBeFalsy();
     expect(compareBitmaps(canonicalBitmap(draw(regions, 1), 2), canonicalBitmap(draw(regions, 2), 2))).toBe(0);

@@ -1,6 +1,7 @@
+import { lengthOf, newArray } from "../column";
 import { Grid, hasBit, newGrid } from "../grid";
 import { Regions, label, regionAt } from "../label";
-import { allocate, allocateFilled, release } from "../memory";
+import { allocate, allocateFilled, intAt, release, setInt } from "../memory";
 import { selectBytes } from "../select";
 
 // as-pect's runtime owns the heap, so the kernels' stack lives in one block of it.
@@ -40,6 +41,18 @@ export function showLabels(regions: Regions): string {
   for (let cell = 0; cell < regions.grid.cells; cell++) {
     text += (cell > 0 && cell % regions.grid.cols == 0 ? "/" : "") + regionAt(regions, cell).toString();
   }
+  return text;
+}
+
+export function column(values: i32[]): usize {
+  const out = newArray(values.length, 2);
+  for (let row = 0; row < values.length; row++) setInt(out, row, values[row]);
+  return out;
+}
+
+export function showColumn(values: usize): string {
+  let text = "";
+  for (let row = 0; row < lengthOf(values); row++) text += (row > 0 ? " " : "") + intAt(values, row).toString();
   return text;
 }
 
