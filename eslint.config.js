@@ -39,8 +39,13 @@ export default tseslint.config(
   { ignores: ["build", "dist", "**/*.generated.{js,ts}"] },
   js.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  // Tests are not type-checked, so the rules for plain JavaScript hold, `no-undef` among them.
-  { files: ["test/**/*.ts"], languageOptions: { parser: tseslint.parser, globals: globals.node } },
+  {
+    files: ["test/**/*.ts"],
+    extends: [tseslint.configs.recommended],
+    languageOptions: { globals: globals.node },
+    // Tests are not type-checked, so nothing else would find a name that is not defined.
+    rules: { "no-undef": "error" },
+  },
   {
     files: ["examples/playground/*.js", "test/playground.test.ts", "bench/sections/browser.js"],
     languageOptions: { globals: globals.browser },
