@@ -30,11 +30,11 @@ export function scatterBits(grid: Grid, cells: usize, wanted: usize): usize {
   return out;
 }
 
-/** The next cell in a direction: the same one for direction 0, and -1 off the board. */
+/** The next cell in a direction: -1 off the board, and for what is no direction. */
 @inline
 export function neighbourOf(grid: Grid, cell: i32, direction: i32): i32 {
-  const target = cell + select(1, grid.cols, direction > 2) * select(1 - ((direction & 1) << 1), 0, direction != 0);
-  const isOff = i32(<u32>target >= <u32>grid.cells) | i32(<u32>cell >= <u32>grid.cells) | i32(<u32>direction > 4);
+  const target = cell + select(1, grid.cols, direction > 2) * (1 - ((direction & 1) << 1));
+  const isOff = i32(<u32>target >= <u32>grid.cells) | i32(<u32>cell >= <u32>grid.cells) | i32(<u32>(direction - 1) > 3);
   const wraps = i32(direction > 2) & ~bitAt(grid.hasRight, min<u32>(min(cell, target), grid.cells));
   return select(-1, target, isOff | wraps);
 }
@@ -156,7 +156,8 @@ export function countAlong(grid: Grid, mask: usize, cells: usize, directions: us
   }
   for (row = 0; row < length; row++) {
     const cell = intAt(cells, row);
-    if (intAt(directions, row) & 1) continue;
+    if (<u32>(intAt(directions, row) - 1) > 3) setInt(out, row, 0);
+    if (intAt(directions, row) != 2 && intAt(directions, row) != 4) continue;
     setInt(
       out,
       row,

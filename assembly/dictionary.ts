@@ -46,7 +46,7 @@ export function newEntry(key: u64, owner: i32): Entry {
 export function lookUp(id: i32, a: usize, b: usize): usize {
   const out = newArray(lengthOf(a), 2);
   for (let row = 0, end = lengthOf(a); row < end; row++) {
-    const key = (<u64>(<u32>intAt(a, row))) | ((<u64>intAt(b, row)) << 32);
+    const key = ((<u64>intAt(a, row)) & 0xffffffff) | ((<u64>intAt(b, row)) << 32);
     let entry = entryFor(key, id);
     if (entry.owner == 0) {
       const value = compute(id, intAt(a, row), intAt(b, row));

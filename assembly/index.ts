@@ -9,3 +9,18 @@ export { markCell, markEdge, markRegion } from "./report";
 export { firstByteAbove, firstIntOutside } from "./select";
 export { coincide, congruent, draw, kindOf } from "./shapes";
 export { readGrid } from "./tokenise";
+
+// Exported only to keep them out of `run`. A function is optimised as a whole, and only between its calls.
+export { countAlong, listCells, ringAt, sidesAt, sight, step } from "./cells";
+export { clueOf } from "./clues";
+export { firstAlike, gather, group, put } from "./column";
+export { contacts, unparted } from "./contacts";
+export { lookUp } from "./dictionary";
+export { label, regionsAt } from "./label";
+export { toCorners } from "./mask";
+export { field } from "./measure";
+export { markExits, markMask, markPoints, markRays, markRegions } from "./report";
+export { selectEqual } from "./select";
+export { compareShapes, kinds } from "./shapes";
+export { parts, selectRegions, tally } from "./tally";
+export { route, trace } from "./trace";

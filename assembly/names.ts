@@ -85,10 +85,11 @@ export function readNames(at: usize, textEnd: usize, cols: i32, rowCount: i32, w
     next -= whole * rowBytes;
     memory.copy(buffer - rowBytes, buffer + (whole - 1) * rowBytes, next - buffer + rowBytes);
   }
+  const end = rows.broken ? BAD_SHAPE : rows.end;
   release(scratch);
   for (let x = 0; x < cols; x++) {
     store<u8>(walls + x, 0);
     store<u8>(vertical - cols + x, 0);
   }
-  return rows.broken ? BAD_SHAPE : rows.end;
+  return end;
 }

@@ -32,6 +32,7 @@ const passing = memory.data(offsetof<Entry>(), 8);
 /** Asks the host about a token. A token of eight bytes or more is not remembered, as its key is not all of it. */
 function learn(key: u64, notation: i32, start: usize, index: i32): Entry {
   const answer = changetype<Entry>(passing);
+  answer.first = answer.second = answer.third = 0;
   if (!decode(start, index, passing + offsetof<Entry>("first")) || key >> 56 != 0) return answer;
   const entry = newEntry(key, notation);
   entry.first = answer.first;

@@ -5,7 +5,19 @@ import { fileURLToPath } from "node:url";
 import { Argument, program } from "commander";
 import { pzprPath } from "./measure.js";
 
-const SECTIONS = ["mix", "kuroclone", "genres", "answers", "label", "awkward", "memory", "startup", "batch", "browser"];
+const SECTIONS = [
+  "mix",
+  "kuroclone",
+  "genres",
+  "answers",
+  "label",
+  "awkward",
+  "memory",
+  "startup",
+  "pipe",
+  "batch",
+  "browser",
+];
 
 program
   .addArgument(new Argument("[section...]", "by default, all").choices(SECTIONS))

@@ -48,9 +48,11 @@ export {
 } from "./board/planes.js";
 export { canonOfPiece, canonsOf } from "./facts/shapes.js";
 export {
+  cellsWith,
   cornerContacts,
   drawn,
   drawnAreas,
+  filled,
   hasOneOf,
   numberOf,
   routeIn,
@@ -106,7 +108,7 @@ export type { Report } from "./engine/report.js";
 export type { Scene } from "./engine/scene.js";
 export { shapeOfRegion } from "./engine/shape.js";
 export type { Values } from "./engine/values.js";
-export { allCells, both, cellsWith, clues, either, filled, not, numbered, shaded } from "./facts/cells.js";
+export { allCells, both, clues, either, not, numbered, shaded } from "./facts/cells.js";
 export { fact, type Fact } from "./facts/fact.js";
 export { blankAcross, drawnAcross, drawnAlong, endsOf, steps, unwalled, visited, walled } from "./facts/links.js";
 export { chainsOf, columnsOf, pathsOf, regionsOf, rooms, rowsOf } from "./facts/regions.js";

@@ -6,7 +6,7 @@ export type { Genre } from "./checker/genre.js";
 export { Clue, Direction, Mark, type Plane } from "./board/board.js";
 export { edgeOf, neighbourOf } from "./board/geometry.js";
 export { errorAt } from "./board/place.js";
-export { arrows, cellPlane, edgePlane, entries as written, holes, numberPlane, pencil } from "./board/planes.js";
+export { arrows, cellPlane, edgePlane, holes, numberPlane, pencil } from "./board/planes.js";
 export { flag, layer, since, type Layer, type PlaneLayer } from "./layouts/layer.js";
 export {
   arrowNumbers,
@@ -76,7 +76,6 @@ export {
   numbered,
   pointingAlong,
   shaded,
-  soFar,
   unshaded,
   withNeighbours,
 } from "./facts/cells.js";

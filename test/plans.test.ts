@@ -8,8 +8,8 @@ import { EACH_GENRE } from "./support/boards.js";
 
 /** The rules that need the board in JavaScript. */
 const PLAIN = {
-  // Walks through the maze.
-  nurimaze: ["cuLoop", "routeIgnoreCP", "routePassDeadEnd"],
+  // It peels dead ends off, once the plan has found that there is a ring.
+  nurimaze: ["cuLoop"],
   // The bank is no plane.
   statuepark: ["bankGt", "bankInvalid", "bankLt"],
   // It writes the entries over the question marks, cell by cell.

@@ -3,6 +3,7 @@ import { check, genres } from "pencilcheck";
 import * as core from "pencilcheck/core";
 import { nurikabe } from "pencilcheck/genres/nurikabe";
 import { toSvg } from "pencilcheck/svg";
+import * as p from "pencilcheck/vocabulary";
 import { describe, expect, test } from "vitest";
 import { gardens } from "../examples/custom-genre/gardens.js";
 import { EXAMPLE, codesOf } from "./support/fixtures.js";
@@ -109,4 +110,23 @@ test("defineGenre refuses a code without a message, or twice", () => {
       ],
     }),
   ).toThrow(/twice/);
+});
+
+test("a blank that the player can still fill breaks no rule under conflicts", () => {
+  const entries = p.entries(p.numbers);
+  const rules = {
+    filled: p.coveredBy(p.allCells, p.filled(entries)),
+    small: p.coveredBy(p.allCells, p.cellsWith(entries, 1, 2)),
+    positive: p.every(p.allCells, p.value(entries), p.atLeast(1)),
+    unlike: p.noLinks(p.equalNeighbours(entries)),
+  };
+  const text = {
+    ...nurikabe,
+    flags: undefined,
+    messages: Object.fromEntries(Object.keys(rules).map((code) => [code, ["Own."]])),
+  };
+  const checker = createChecker([p.defineGenre({ id: "own", text, layout: [p.numbers, entries], rules })]);
+  expect(codesOf(checker.check("own/3/1", { answer: ["1.."], all: true }).failures)).toEqual(Object.keys(rules));
+  expect(checker.conflicts("own/3/1", { answer: ["1.."] })).toEqual([]);
+  expect(codesOf(checker.conflicts("own/3/1", { answer: ["33."] }))).toEqual(["small", "unlike"]);
 });

@@ -6,10 +6,10 @@ import { column, showColumn } from "./support";
 describe("columns", () => {
   it("combines with a column or a number, also past the first vector", () => {
     const values = column([1, -2, 3, 4, 5]);
-    expect(showColumn(combine(Op.ADD, values, indices(5), false))).toBe("1 -1 5 7 9");
-    expect(showColumn(combine(Op.ABOVE, values, 3, true))).toBe("0 0 0 -1 -1");
-    expect(showColumn(combine(Op.BIT_COUNT, values, 0b101, true))).toBe("1 1 1 1 2");
-    expect(showColumn(combine(Op.UNLESS_BLANK, column([-1, 0, -2]), 9, true))).toBe("9 0 -2");
+    expect(showColumn(combine(Op.ADD, values, indices(5), false, 0))).toBe("1 -1 5 7 9");
+    expect(showColumn(combine(Op.ABOVE, values, 3, true, 0))).toBe("0 0 0 -1 -1");
+    expect(showColumn(combine(Op.BIT_COUNT, values, 0b101, true, 0))).toBe("1 1 1 1 2");
+    expect(showColumn(combine(Op.UNLESS_BLANK, column([-1, 0, -2]), 9, true, 0))).toBe("9 0 -2");
   });
 
   it("chooses between columns and numbers", () => {

@@ -4,11 +4,9 @@ import { BAD_SHAPE } from "../scan";
 import { readGrid } from "../tokenise";
 import { padded, showBytes } from "./support";
 
-const DOT = 46;
-
 function read(text: string, cols: i32, rows: i32, first: usize, second: usize = 0): usize {
   const at = padded(text);
-  const end = readGrid(at, at + text.length + 1, cols, rows, cols, 1, DOT, 0b10, first, second, 0);
+  const end = readGrid(at, at + text.length + 1, cols, rows, cols, 1, 0b10, first, second, 0);
   return end == BAD_SHAPE ? BAD_SHAPE : end - at;
 }
 
@@ -17,7 +15,7 @@ describe("readGrid", () => {
     const bytes = allocateFilled(6, 0);
     const ints = allocateFilled(24, 0);
     expect(read(" # .\t#x\r\n\n. . #\nrest", 3, 2, bytes, ints)).toBe(16);
-    expect(showBytes(bytes, 6)).toBe("z0z00z");
+    expect(showBytes(bytes, 6)).toBe("z" + "1a" + "z" + "1a1a" + "z");
     expect(intAt(ints, 2)).toBe(-35);
   });
 

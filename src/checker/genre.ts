@@ -37,6 +37,7 @@ export interface LoadedGenre extends Genre {
 
 const LIBRARY = {};
 
+/** @internal */
 export function requireOwn({ id, library = LIBRARY }: GenreDefinition): void {
   if (library !== LIBRARY) throw new TypeError(`the genre ${id} ${MIXED_COPIES}`);
 }
@@ -53,7 +54,7 @@ export function messageOf({ rules, codes, messages }: Genre, code: string): Mess
   return typeof failcode === "string" ? messages?.[code] : [failcode.en, failcode.ja];
 }
 
-/** The wording of one of its codes that suits any genre, if it knows one. */
+/** @internal The wording of one of its codes that suits any genre, if it knows one. */
 export function generalMessageOf({ rules, codes, general }: Genre, code: string): Message | undefined {
   const [failcode] = rules[codes.indexOf(code)];
   const found = typeof failcode === "string" ? general?.find((shared) => shared.code === code) : failcode;

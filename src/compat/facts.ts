@@ -22,6 +22,16 @@ export function valuesOf(plane: Plane): Fact<Values> {
   return formula((scene) => scene.plane(plane));
 }
 
+/** The cells that are not blank in a plane, as it stands. */
+export function filled(plane: Plane): Fact<Mask> {
+  return formula((scene) => scene.plane(plane).filled());
+}
+
+/** The cells whose value in a plane, as it stands, lies from `least` to `most`. */
+export function cellsWith(plane: Plane, least: number, most = least): Fact<Mask> {
+  return formula((scene) => scene.plane(plane).between(least, most));
+}
+
 /** The cells where the player drew in a plane of `Mark`s. Under `conflicts` an open cell may yet be, unless it is one of `never`. */
 export function drawn(plane: Plane, never?: Fact<Mask>): Fact<Mask> {
   return marked(plane, 1, 1, never);

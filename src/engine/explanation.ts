@@ -16,7 +16,7 @@ export interface Offence {
 }
 
 /** What was expected and found in a row of offenders. */
-export type Counts = (row: number) => Pick<Offence, "expected" | "actual">;
+export type Counts = (row: number) => Pick<Offence, "expected" | "actual"> | undefined;
 
 const ascending = (indices: number[]): number[] =>
   indices.sort((a, b) => a - b).filter((index, i) => index !== indices[i - 1]);

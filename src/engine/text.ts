@@ -147,7 +147,7 @@ export class Text implements Listener {
     while (bytes[end] > SPACE) end++;
     const token = decoder.decode(bytes.subarray(start, end));
     const { values, isPlain } = this.reader!.decode(this.context, token, start - this.start, index);
-    for (let i = 0; i < 3; i++) ints[(out >> 2) + i] = values[i] ?? 0;
+    ints.set(values, out >> 2);
     return isPlain;
   }
 

@@ -17,6 +17,8 @@ export interface Storage {
   readonly min: number;
   /** By default -1 for wide values, and 0 for bytes. */
   readonly blank?: number;
+  /** "answer" if the player may yet fill the blanks. */
+  readonly role?: string;
 }
 
 const clamped = (limit: Operand, least: number, most: number): Operand =>
@@ -110,12 +112,30 @@ export class Values {
   over(other: Values): Values {
     if (!(other instanceof Values)) throw foreign();
     const merged = this.numbers().combine(Op.UNLESS_BLANK, other.numbers());
-    return this.blank === 0 && other.blank === 0 ? this.replaced(merged.max(0)) : this.replaced(merged, -1);
+    const blank = this.blank | other.blank;
+    const storage = {
+      name: this.storage.name,
+      on: "cells",
+      min: -1,
+      blank,
+      role: (this.isOpen ? this : other).storage.role,
+    };
+    return new Values(this.grid, (blank ? merged : merged.max(0)).pointer, storage);
+  }
+
+  /** @internal */
+  get isOpen(): boolean {
+    return this.storage.role === "answer";
   }
 
   /** @internal Others for the same cells. */
-  replaced({ pointer }: Column, blank = this.blank, isSettled?: Operand): Values {
-    return new Values(this.grid, pointer, { name: this.storage.name, on: "cells", min: -1, blank }, isSettled);
+  replaced({ pointer }: Column, isSettled?: Operand): Values {
+    return new Values(
+      this.grid,
+      pointer,
+      { name: this.storage.name, on: "cells", min: -1, blank: this.blank },
+      isSettled,
+    );
   }
 
   /** @internal A row for each cell. */

@@ -2,6 +2,8 @@ import { Direction, type Plane } from "../board/board.js";
 import { arrows, numbers, shading } from "../board/planes.js";
 import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
+import type { Scene } from "../engine/scene.js";
+import type { Values } from "../engine/values.js";
 import { formula, valuesIn, type Fact, type Source } from "./fact.js";
 
 export const allCells = /* @__PURE__ */ formula((scene) => scene.grid.all);
@@ -9,14 +11,23 @@ export const allCells = /* @__PURE__ */ formula((scene) => scene.grid.all);
 /** The board's width, as a limit for `cellsWith`. */
 export const boardWidth = /* @__PURE__ */ formula((scene) => scene.cols);
 
+/** On an unfinished board, a cell that the player has left blank may yet get any value. */
+function byValue(source: Source, select: (values: Values, scene: Scene) => Mask): Fact<Mask> {
+  return formula((scene) => {
+    const values = valuesIn(scene, source);
+    const cells = select(values, scene);
+    return scene.unfinished && values.isOpen ? cells.upTo(cells.or(values.filled().not())) : cells;
+  });
+}
+
 /** The cells that are not blank. */
 export function filled(source: Source): Fact<Mask> {
-  return formula((scene) => valuesIn(scene, source).filled());
+  return byValue(source, (values) => values.filled());
 }
 
 /** The cells whose value lies from `least` to `most`, or is `least` if that alone is given. */
 export function cellsWith(source: Source, least: number, most: number | Fact<number> = least): Fact<Mask> {
-  return formula((scene) => valuesIn(scene, source).between(least, typeof most === "number" ? most : scene.get(most)));
+  return byValue(source, (values, scene) => values.between(least, typeof most === "number" ? most : scene.get(most)));
 }
 
 /** The cells that hold a number or a question mark. */
@@ -44,11 +55,6 @@ export function marked(plane: Plane, least: number, most = least, never?: Fact<M
 export const shaded = /* @__PURE__ */ marked(shading, 1);
 
 export const unshaded = /* @__PURE__ */ not(shaded);
-
-/** The cells that are in a set by now, where the player can still add any other. */
-export function soFar(cells: Fact<Mask>): Fact<Mask> {
-  return formula((scene) => (scene.unfinished ? scene.get(cells).upTo(scene.grid.all) : scene.get(cells)));
-}
 
 export function not(cells: Fact<Mask>): Fact<Mask> {
   return formula((scene) => scene.get(cells).not());

@@ -40,7 +40,13 @@ export function ruledOutAcross(plane: Plane): Fact<Links> {
 
 /** The neighbours that hold the same value, blank included. */
 export function equalNeighbours(source: Source): Fact<Links> {
-  return formula((scene) => valuesIn(scene, source).equalNeighbours());
+  return formula((scene) => {
+    const values = valuesIn(scene, source);
+    const equal = values.equalNeighbours();
+    if (!scene.unfinished || !values.isOpen) return equal;
+    const decided = Links.within(values.filled());
+    return equal.and(decided).upTo(equal.or(Links.within(scene.grid.all).without(decided)));
+  });
 }
 
 /** The pairs of cells with no given wall between them. */

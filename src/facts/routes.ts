@@ -17,7 +17,13 @@ export function route({ grid, links, members }: Regions, start: Operand, goal: O
 export function routeBetween(regionsFact: Fact<Regions>, start: Fact<Mask>, goal: Fact<Mask>): Fact<Mask> {
   return formula((scene) => {
     const regions = scene.get(regionsFact);
-    const [from, to] = [start, goal].map((cells) => scene.get(cells).list().total("max", -1));
+    const [from, to] = [start, goal].map((cells) =>
+      scene
+        .get(cells)
+        .and(regions.grid.all)
+        .list()
+        .total("min", 2 ** 30),
+    );
     const cells = route(regions, from, to);
     if (regions.isExact) return cells;
     return cells.orUnless(op(Op.PICK, cells.any(), 1, isZero(regions.undecided.any())), cells.upTo(regions.grid.all));

@@ -33,6 +33,6 @@ export function moved(pieces: Plane, linksFact: Fact<Links> = steps): Fact<Value
     const rows = Column.indices(ends.length);
     const otherEnd = ends.at(rows.grouped("sum", path, paths.count, 0).at(path).minus(rows));
     const after = given.column().put(isMove.at(path).choose(ends, -1), given.atCells(otherEnd));
-    return given.replaced(after, given.blank, links.isExact ? undefined : isZero(links.undecided.any()));
+    return given.replaced(after, links.isExact ? undefined : isZero(links.undecided.any()));
   });
 }

@@ -1,7 +1,7 @@
 // Sections that pack several small values into each character.
 import type { Plane, Size } from "../board/board.js";
 import { firstVerticalEdge } from "../board/geometry.js";
-import { walls } from "../board/planes.js";
+import { pearls, walls } from "../board/planes.js";
 import type { UrlSection } from "./format.js";
 
 /** A list of places in a plane: how many there are, and the index of each. */
@@ -31,14 +31,12 @@ export interface PackedOptions {
   places?: Places;
   /** For each digit, the plane's value. */
   values?: readonly number[];
-  /** Whether a value that is not listed is written as digit 0, rather than refused. */
-  lossy?: boolean;
 }
 
 /** A digit for each cell, or for other places. */
 export function urlPacked(
   plane: Plane,
-  { base = 2, places = CELLS, values = [0, 1, 2], lossy = false }: PackedOptions = {},
+  { base = 2, places = CELLS, values = [0, 1, 2] }: PackedOptions = {},
 ): UrlSection {
   const radix = base === 2 ? 32 : 27;
   const where = plane.on === "edges" ? "inside the wall data" : "before the last cell";
@@ -50,7 +48,8 @@ export function urlPacked(
       values[+digit] ? [place, values[+digit]] : [],
     );
   return {
-    planes: lossy ? [plane] : [],
+    // As in pzprjs, a pearl of unknown colour is left out. Any other value that is not listed is refused.
+    planes: plane === pearls ? [plane] : [],
     read(input) {
       const layer = input.scene.plane(plane);
       const [count, indexOf] = places(input.scene);

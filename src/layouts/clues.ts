@@ -44,7 +44,7 @@ export const arrowNumbersOrBlocks = /* @__PURE__ */ (() =>
 /** White and black circles: 1 and 2. With `unknown`, also 3 for either colour, which a URL leaves out. */
 export function pearls({ unknown = false } = {}): PlaneLayer<Code> & { url: UrlSection } {
   const plane = unknown ? planes.pearls : planes.cellPlane("pearls", "pearls", "clue", 2);
-  return { ...plane, file: table(plane, ". 1 2 -"), url: urlPacked(plane, { base: 3, lossy: unknown }) };
+  return { ...plane, file: table(plane, ". 1 2 -"), url: urlPacked(plane, { base: 3 }) };
 }
 
 const wallsBy = (file: () => FileSection): PlaneLayer<FileSection> & { url: UrlSection } => ({

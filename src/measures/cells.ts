@@ -14,9 +14,13 @@ import { counted, exact, mapped, type Interval, type Measure } from "./measure.j
 import { placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
 import { size } from "./regions.js";
 
-/** A cell's value as it stands, blank or not. */
+/** A cell's value, blank or not. On an unfinished board, a cell that the player has left blank has none yet. */
 export function value(source: Source): Measure {
-  return (places, scene) => exact(valuesIn(scene, source).atCells(places.cells()));
+  return (places, scene) => {
+    const values = valuesIn(scene, source);
+    const found = values.atCells(places.cells());
+    return exact(found, scene.unfinished && values.isOpen ? found.differs(values.blank) : undefined);
+  };
 }
 
 function coordinate(places: Places, isRow: number): Interval {

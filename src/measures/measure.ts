@@ -155,7 +155,8 @@ export class Judgement {
     return (row) => {
       if (max && least.read(row) > read(max.most, row))
         return { expected: read(max.most, row), actual: least.read(row) };
-      const actual = mayBeMissing ? Math.max(most.read(row), 0) : most.read(row);
+      const actual = most.read(row);
+      if (mayBeMissing && actual < 0) return min && { expected: read(min.least, row) };
       return min && most.read(row) < read(min.least, row) ? { expected: read(min.least, row), actual } : { actual };
     };
   }

@@ -46,6 +46,7 @@ export function placesIn(scene: Scene, subject: Subject): Places {
   return found instanceof Mask ? cellPlaces(found) : found instanceof Regions ? regionPlaces(found) : found;
 }
 
+/** @internal */
 export function regionsIn({ regions }: Places): Regions {
   if (regions) return regions;
   throw new TypeError("this measures regions; for the region of a cell, use ofRegion");
@@ -67,4 +68,5 @@ export function closedAmong(places: Places): Column | undefined {
   return regions.fields(Op.SIZE).equals(regions.fromPossible(regions.possible.fields(Op.SIZE)));
 }
 
+/** @internal */
 export const everyRow = ({ length }: Pick<Places, "length">): Column => Column.indices(length).above(-1);

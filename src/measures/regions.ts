@@ -110,7 +110,7 @@ export function clueIn(plane: Plane): Measure {
   return (places, scene) => {
     const { regions } = places;
     const values = regions ? cluesOf(regions, scene, plane) : scene.plane(plane).atCells(places.cells());
-    return exact(values, values.above(-1));
+    return exact(values, values.above(scene.plane(plane).blank));
   };
 }
 

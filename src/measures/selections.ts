@@ -55,7 +55,8 @@ export function reaching(subject: Subject, measure: Measure, amount: Amount): Fa
   return formula((scene) => {
     const places = placesIn(scene, subject);
     const target = typeof amount === "number" ? { least: amount, applies: undefined } : amount(places, scene);
-    const reached = measure(places, scene).least.equals(target.least);
+    const { least, applies } = measure(places, scene);
+    const reached = least.equals(target.least).and(applies);
     const truths = target.applies?.choose(reached, closedAmong(places) ?? -1) ?? reached;
     return { ...restricted(places, truths), areFinished: true };
   });

@@ -18,6 +18,7 @@ export function noDanglingWall(cells?: Fact<Mask>): Rule {
     const walls = scene.get(drawnWalls);
     if (!cells) return reportLinesAt(scene, report, walls, deadEnds(walls).and(inner));
 
+    scene.grid.operandOf(scene.get(cells));
     const after = scene.get(cells).transformed(Op.TO_CORNERS, corners.pointer, 0, corners);
     const around = [after, after.beside(-1, 0), after.beside(0, -1), after.beside(-1, -1)];
     const atRim = around.reduce((some, next) => some.or(next)).without(around.reduce((all, next) => all.and(next)));

@@ -103,7 +103,6 @@ const VOCABULARY = {
     filled: [source],
     cellsWith: [source, just(-2, 0, 2), just(undefined, 3, Infinity, (v) => v.boardWidth)],
     marked: [marks, just(1), just(1, 2)],
-    soFar: [cells],
     not: [cells],
     both: [
       [...cells, ...links],

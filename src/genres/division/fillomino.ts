@@ -19,7 +19,12 @@ export const fillomino = p.defineGenre({
   id: "fillomino",
   aliases: ["fillomino01"],
   text,
-  layout: [p.flag("t"), p.numbers, { ...entries, answer: withImpliedWalls(entries.answer!) }, wallsAndBorders()],
+  layout: [
+    p.flag("t"),
+    p.numbers,
+    { ...entries, answer: withImpliedWalls(entries.answer!, p.numbers, entries) },
+    wallsAndBorders(),
+  ],
   rules: {
     bkSizeLt: p.every(unmixed, p.size, p.atLeast(p.from(1, claim))),
     bkSizeGt3: p.whenFlag("t", p.every(areas, p.size, p.atMost(3))),

@@ -20,9 +20,15 @@ export function numberedAreas(
   values: p.Fact<p.Values>,
   { size, cells = p.allCells }: { size?: number; cells?: p.Fact<p.Mask> } = {},
 ): p.Fact<p.Regions> {
-  const written = p.cellsWith(values, 0, Infinity);
+  const written = p.formula((scene) => scene.get(values).between(0));
   const blank = p.except(cells, written);
-  const equal = p.both(p.both(p.equalNeighbours(values), wallFree), p.linksWithin(written));
+  const equal = p.formula((scene) =>
+    scene
+      .get(values)
+      .equalNeighbours()
+      .and(p.Links.within(scene.get(written)))
+      .and(scene.get(wallFree)),
+  );
   const groups = p.regionsOf(p.ifAny(blank, written), equal);
   const full = p.cellsOf(p.where(groups, p.size, size ?? p.value(values)));
   const loose = p.formula((scene) =>
@@ -42,11 +48,7 @@ export function idsStayJoined(regions: p.Fact<p.Regions>): p.Rule {
 }
 
 /** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
-export function withImpliedWalls(
-  forms: p.AnswerForms,
-  clues: p.Plane = p.numbers,
-  entries: p.Plane = p.written,
-): p.AnswerForms {
+export function withImpliedWalls(forms: p.AnswerForms, clues: p.Plane, entries: p.Plane): p.AnswerForms {
   const read: p.AnswerForms[string] = (scene, grid, name) => {
     forms[clues.name](scene, grid, name);
     const [given, written] = [scene.plane(clues), scene.plane(entries)];

@@ -68,7 +68,7 @@ export const sudoku = p.defineGenre({
   rules: {
     bkDupNum: distinctInBoxes(values),
     nmDupRow: distinctInLines(values),
-    ceNoNum: p.coveredBy(p.allCells, p.soFar(p.filled(values))),
+    ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
     xNumberRange: p.noneOf(p.either(outOfRange(p.numbers), outOfRange(entries))),
     xClueChanged: p.entriesKeep(p.numbers),
     xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), distinctInLines(unveiled))),

@@ -17,7 +17,6 @@ export const marked = cellsWith;
 export const clues = filled(planes.numbers);
 export const numbered = cellsWith(planes.numbers, 0, Infinity);
 export const shaded = marked(planes.shading, 1);
-export const soFar = (cells) => cells;
 export const not = (cells) => (board) => {
   const set = cells(board);
   return t.maskOf(board, set.on, (point) => !t.has(set, point));
