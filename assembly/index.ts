@@ -2,6 +2,7 @@ export { apply, run } from "./apply";
 export { canonicalBitmap, newBitmap } from "./bitmap";
 export { newArray, newFilled } from "./column";
 export { newGrid } from "./grid";
+export { lastRunOf } from "./measure";
 export { allocate, fill, grow, mark, release } from "./memory";
 export { readNames } from "./names";
 export { paint } from "./paint";

@@ -26,6 +26,8 @@ export class Regions {
   records: usize;
   /** Set by `kindOf`. */
   kinds: usize;
+  /** Set by `lastRunOf`. */
+  hasRuns: bool;
 }
 
 
@@ -73,6 +75,7 @@ export function label(grid: Grid, members: usize, right: usize, down: usize, dia
   regions.members = members;
   regions.records = 0;
   regions.kinds = 0;
+  regions.hasRuns = false;
   findRuns(regions, right, down);
   const parents = allocate((regions.runCount + 1) << 2);
   regions.labels = parents;

@@ -59,14 +59,11 @@ export function heightOf(regions: Regions, record: Record): i32 {
   return rowOf(regions.grid, record.last) + 1 - topOf(regions, record);
 }
 
-/** The same regions, with a record for each. */
-export function measure(labelled: Regions): Regions {
-  const regions = copyOf(labelled);
+/** Goes through the runs in reading order, to fill in the records or else to list each region's runs from `run` on. */
+@inline
+function visitRuns(regions: Regions, isListing: bool, run: Run): void {
   const grid = regions.grid;
-  const records = allocateFilled((regions.count + 1) * offsetof<Record>(), 0);
-  const runs = allocate(regions.runCount * offsetof<Run>());
-  regions.records = records;
-  let run = changetype<Run>(runs);
+  const records = regions.records;
   let labels = regions.labels;
   // The start of a run that goes on from an earlier word.
   let carried = 0;
@@ -79,6 +76,14 @@ export function measure(labelled: Regions): Regions {
       const earlier = starts & (rest ^ (rest - 1));
       const start = select(base + 63 - <i32>clz(earlier), carried, earlier != 0);
       const last = base + <i32>ctz(rest);
+      if (isListing) {
+        run.start = start;
+        run.end = last + 1;
+        run.previous = changetype<Run>(select<usize>(0, changetype<usize>(record.lastRun), start == ~record.notFirst));
+        record.lastRun = run;
+        run = changetype<Run>(changetype<usize>(run) + offsetof<Run>());
+        continue;
+      }
       const length = last + 1 - start;
       const row = rowOf(grid, start);
       const left = start - row * grid.cols;
@@ -86,15 +91,24 @@ export function measure(labelled: Regions): Regions {
       v128.store(box, i32x4.max_u(v128.load(box), i32x4(~left, ~start, left + length, last)));
       record.size += length;
       record.wrapped |= rotl(lowBits(length), <u64>((row << 3) + left));
-      run.start = start;
-      run.end = last + 1;
-      run.previous = record.lastRun;
-      record.lastRun = run;
-      run = changetype<Run>(changetype<usize>(run) + offsetof<Run>());
     }
     if (starts != 0) carried = base + 63 - <i32>clz(starts);
   }
+}
+
+/** The same regions, with a record for each. */
+export function measure(labelled: Regions): Regions {
+  const regions = copyOf(labelled);
+  regions.records = allocateFilled((regions.count + 1) * offsetof<Record>(), 0);
+  visitRuns(regions, false, changetype<Run>(0));
   return regions;
+}
+
+/** A measured region's runs, from last to first. Few checks need any, so all are listed only now. */
+export function lastRunOf(regions: Regions, region: i32): Run {
+  if (!regions.hasRuns) visitRuns(regions, true, changetype<Run>(allocate(regions.runCount * offsetof<Run>())));
+  regions.hasRuns = true;
+  return recordOf(regions, region).lastRun;
 }
 
 /** The cells of a region that fits a tile, which then touches the tile's top and left. */

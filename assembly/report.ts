@@ -4,8 +4,9 @@ import { isWanted, lengthOf, newFilled } from "./column";
 import { Grid, hasBit, rowOf, setBit, setBits, setWord, wordAt } from "./grid";
 import { offence } from "./host";
 import { Regions } from "./label";
-import { isRun, recordOf } from "./measure";
-import { allocateFilled, intAt } from "./memory";
+import { isRun, lastRunOf } from "./measure";
+import { allocateFilled, intAt, setInt } from "./memory";
+import { selectRegions } from "./tally";
 
 /** The host hears of each mark, with its row. */
 const EXPLAIN = 2;
@@ -76,21 +77,22 @@ export function markPoints(report: Report, offenders: usize, grid: Grid, points:
 export function markRegion(report: Report, row: i32, measured: Regions, region: i32): void {
   const isQuick = measured.grid == report.grid && report.mode != EXPLAIN;
   const marks = cellMarks(report);
-  for (let run = recordOf(measured, region).lastRun; isRun(run); run = run.previous) {
+  for (let run = lastRunOf(measured, region); isRun(run); run = run.previous) {
     if (isQuick) setBits(marks, run.start, run.end);
     else for (let point = run.start; point < run.end; point++) markPoint(report, row, measured.grid, point);
   }
 }
 
-export function markRegions(report: Report, offenders: usize, measured: Regions, ids: usize): void {
-  // Many clues may point at one huge region.
-  const isMarked = newFilled(measured.count, 0, 0);
+/** To explain, the regions must be measured. */
+export function markRegions(report: Report, offenders: usize, regions: Regions, ids: usize): void {
+  const isMarked = newFilled(regions.count, 2, 0);
   for (let row = 0, end = lengthOf(ids); row < end; row++) {
     const id = intAt(ids, row);
-    if (!isWanted(offenders, row) || <u32>id >= <u32>measured.count || load<u8>(isMarked + id)) continue;
-    store<u8>(isMarked + id, report.mode != EXPLAIN);
-    markRegion(report, row, measured, id + 1);
+    if (!isWanted(offenders, row) || <u32>id >= <u32>regions.count) continue;
+    if (report.mode == EXPLAIN) markRegion(report, row, regions, id + 1);
+    else setInt(isMarked, id, 1);
   }
+  if (report.mode != EXPLAIN) markMask(report, regions.grid, selectRegions(regions, isMarked));
 }
 
 export function markRays(report: Report, offenders: usize, cells: usize, directions: usize): void {

@@ -3,7 +3,7 @@ import { Bitmap, canonicalBitmap, compareBitmaps, newBitmap, rowAt } from "./bit
 import { isWanted, lengthOf, newArray, newFilled } from "./column";
 import { rowOf, setBits } from "./grid";
 import { Regions, copyOf, regionAt } from "./label";
-import { Record, heightOf, isRun, recordOf, tileOf, topOf, widthOf } from "./measure";
+import { Record, heightOf, isRun, lastRunOf, recordOf, tileOf, topOf, widthOf } from "./measure";
 import { allocateFilled, intAt, mark, release, setInt } from "./memory";
 import { canonicalTile, matchesTile } from "./tile";
 
@@ -69,7 +69,7 @@ export function kindOf(regions: Regions, region: i32): i32 {
   const height = heightOf(regions, record);
   const isSmall = max(width, height) <= 8;
   const hash = <i32>(
-    (mix(isSmall ? canonicalTile(tileOf(regions, record), width, height) : digest(regions, record)) >> 32)
+    (mix(isSmall ? canonicalTile(tileOf(regions, record), width, height) : digest(regions, region)) >> 32)
   );
   let slot = hash & lastSlot;
   for (; intAt(table, 2 * slot) != 0; slot = (slot + 1) & lastSlot) {
@@ -90,13 +90,14 @@ function weight(start: i32, end: i32, family: i32): u64 {
 }
 
 /** A hash that is the same in all eight orientations, in time linear in the region's runs. */
-function digest(regions: Regions, record: Record): u64 {
+function digest(regions: Regions, region: i32): u64 {
+  const record = recordOf(regions, region);
   const width = widthOf(record);
   const height = heightOf(regions, record);
   let total: u64 = 0;
   for (let turn = 0; turn < 8; turn++) {
     let sum: u64 = 0;
-    for (let run = record.lastRun; isRun(run); run = run.previous) {
+    for (let run = lastRunOf(regions, region); isRun(run); run = run.previous) {
       const row = rowOf(regions.grid, run.start);
       const length = run.end - run.start;
       let x = run.start - row * regions.grid.cols - ~record.notLeft;
@@ -132,6 +133,8 @@ function congruentLarge(regions: Regions, a: i32, b: i32): bool {
     for (let turn = 0; turn < 8; turn++) if (coincide(regions, a, b, turn)) return true;
     return false;
   }
+  // The list of runs must outlast the pictures.
+  lastRunOf(regions, a);
   const scratch = mark();
   const order = compareBitmaps(canonicalBitmap(draw(regions, a), width), canonicalBitmap(draw(regions, b), width));
   release(scratch);
@@ -150,7 +153,7 @@ export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
   if (heightOf(regions, second) != (transposed ? width : height)) return false;
   if (turn == 0 && max(width, height) <= 8) return tileOf(regions, first) == tileOf(regions, second);
   const corner = topOf(regions, second) * cols + ~second.notLeft;
-  for (let run = first.lastRun; isRun(run); run = run.previous) {
+  for (let run = lastRunOf(regions, a); isRun(run); run = run.previous) {
     const row = rowOf(regions.grid, run.start);
     const down = row - topOf(regions, first);
     const y = turn & FLIP_Y ? height - 1 - down : down;
@@ -167,7 +170,7 @@ export function coincide(regions: Regions, a: i32, b: i32, turn: i32): bool {
 export function draw(regions: Regions, region: i32): Bitmap {
   const record = recordOf(regions, region);
   const bitmap = newBitmap(widthOf(record), heightOf(regions, record));
-  for (let run = record.lastRun; isRun(run); run = run.previous) {
+  for (let run = lastRunOf(regions, region); isRun(run); run = run.previous) {
     const row = rowOf(regions.grid, run.start);
     const x = run.start - row * regions.grid.cols - ~record.notLeft;
     setBits(rowAt(bitmap, row - topOf(regions, record)), x, x + run.end - run.start);

@@ -28,7 +28,7 @@ export class Brush {
 
   /** @internal */
   regions(regions: Regions, ids = Column.indices(regions.count)): void {
-    this.mark(Op.MARK_REGIONS, ids, regions.measured, ids.pointer);
+    this.mark(Op.MARK_REGIONS, ids, this.explanation ? regions.measured : regions.pointer, ids.pointer);
   }
 
   /** @internal From some cells to the frame. */

@@ -22,6 +22,7 @@ export interface Kernels {
   firstIntOutside(source: Pointer, count: number, least: number, most: number): number;
   paint(regions: Pointer, firstWord: number, wordCount: number, out: Pointer): void;
 
+  lastRunOf(measured: Pointer, region: number): Pointer;
   congruent(measured: Pointer, a: number, b: number): number;
   coincide(measured: Pointer, a: number, b: number, turn: number): number;
   kindOf(measured: Pointer, region: number): number;

@@ -15,7 +15,6 @@ const NOT_FIRST = 1;
 const RIGHT_END = 2;
 const LAST = 3;
 const SIZE = 4;
-const LAST_RUN = 5;
 
 /** The distinct regions of one kind that each region of another kind meets. */
 export class Parts {
@@ -138,7 +137,11 @@ export class Regions {
   /** The cells, from last to first. */
   cells(region: number): number[] {
     const cells = [];
-    for (let run = this.field(region, LAST_RUN) >> 2; run !== 0; run = ints[run + 2] >> 2) {
+    for (
+      let run = region && kernels.lastRunOf(this.measured, this.known(region)) >> 2;
+      run !== 0;
+      run = ints[run + 2] >> 2
+    ) {
       for (let cell = ints[run + 1] - 1; cell >= ints[run]; cell--) cells.push(cell);
     }
     return cells;
@@ -214,7 +217,7 @@ export class Regions {
     return this.widest === this;
   }
 
-  /** @internal The address of a copy with sizes, boxes and runs. */
+  /** @internal The address of a copy with sizes and boxes. */
   get measured(): Operand {
     return (this.withRecords ||= op(Op.MEASURE, this.pointer));
   }
