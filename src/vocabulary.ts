@@ -62,7 +62,6 @@ export type { Values } from "./engine/values.js";
 export { fact, formula, type Fact } from "./facts/fact.js";
 export {
   allCells,
-  boardWidth,
   both,
   cellsWith,
   clues,
@@ -130,6 +129,7 @@ export {
 export {
   ahead,
   alongArrow,
+  boardWidth,
   neighbours,
   ofRegion,
   ofTarget,

@@ -19,6 +19,8 @@ describe("region ids", () => {
     ["shikaku/2/2/2g2g", "|0 0|\n|1 1|", /differ only in punctuation/],
     ["shikaku/2/2/2g2g", "**a** a\nb b", /differ only in punctuation/],
     ["shikaku/2/2/2g2g", "a\u200b a\nb b", /differ only in punctuation/],
+    ["shikaku/2/2/2g2g", "“a a”\nb b", /differ only in punctuation/],
+    ["shikaku/2/2/2g2g", ["0,0\r".split(","), ["1", "1"]], /differ only in spacing/],
     ["shikaku/3/1/111", "| a |", /ruled/],
     ["shikaku/4/1/1111", "🟥🟥", /2 symbols, expected 4/],
   ])("refuses %s %j", (puzzle, answer, cause) => {
@@ -41,6 +43,15 @@ describe("region ids", () => {
       ],
     ],
   ])("reads %j", (answer) => expect(check("shikaku/2/2/2g2g", { answer }).complete).toBe(true));
+});
+
+test("ids that run on past Z are no brackets", () => {
+  expect(check("shikaku/4/1/1111", { answer: ["Z[\\]"] }).complete).toBe(true);
+});
+
+test("a sentence on the next line is no part of a link", () => {
+  expect(refusal(() => parse("dominion/10/10/p1k1zzi2j22zn3\nby Bob")).code).toBe("cut-off");
+  expect(numbersOf("fillomino/3/1/1h\nI made this")).toEqual([1, -1, -1]);
 });
 
 describe("a symbol that may be a mark or repeat its clue", () => {

@@ -130,3 +130,51 @@ test("a blank that the player can still fill breaks no rule under conflicts", ()
   expect(checker.conflicts("own/3/1", { answer: ["1.."] })).toEqual([]);
   expect(codesOf(checker.conflicts("own/3/1", { answer: ["33."] }))).toEqual(["small", "unlike"]);
 });
+
+describe("a slip in a genre never makes a rule that always passes", () => {
+  const text = { names: nurikabe.names, description: nurikabe.description, messages: { own: ["Own."] } };
+  const failcodeBy = (own, size = "3/1") =>
+    createChecker([p.defineGenre({ id: "own", text, layout: [p.numbers, p.shading], rules: { own } })]).check(
+      `own/${size}`,
+      { answer: ["#.#"] },
+    ).failcode;
+
+  test.each([[undefined], [[1, 2]], ["2"], [{}], [{ most: 1 }], [{ max: undefined }], [NaN]])(
+    "the bound %j",
+    (bound) => {
+      expect(() => p.every(blocks, p.size, bound)).toThrow(/a bound is/);
+      expect(() => p.where(blocks, p.size, bound)).toThrow(/a bound is/);
+    },
+  );
+
+  test("what is no rule, relation or flag", () => {
+    for (const slip of [p.noneAdjacent, p.shaded])
+      for (const rule of [slip, p.allOf(slip)]) expect(() => failcodeBy(rule)).toThrow(/where a rule should/);
+    expect(() => p.everyClue(p.size, p.atMost(1))).toThrow(/relation/);
+    expect(() => failcodeBy(p.whenFlag("f", p.noneOf(shaded)))).toThrow(/flag/);
+  });
+
+  test.each([
+    (scene) => scene.cols === 3,
+    (scene) => scene.grid.rows === 1,
+    (scene) => scene.get(blocks).count === 2,
+    (scene) => scene.get(shaded).count() === 2,
+    (scene) => scene.plane(p.numbers).length === 3,
+    (scene) => scene.answerParts.includes("shading"),
+    (scene) => {
+      try {
+        return scene.get(shaded).has(0);
+      } catch {
+        return false;
+      }
+    },
+  ])("a formula that asks %s", (asks) => {
+    const cells = p.formula((scene) => (asks(scene) ? scene.grid.all : scene.grid.emptyMask()));
+    expect(failcodeBy(p.noneOf(cells))).toBe("own");
+  });
+
+  test("a condition that grows the memory, or gives any true value", () => {
+    const grows = () => check("kuroclone/2048/2048", { locate: false }).failcode;
+    expect(failcodeBy(p.onlyIf(grows, p.noneOf(shaded)))).toBe("own");
+  });
+});

@@ -4,7 +4,7 @@ import { bitsAt } from "../engine/mask.js";
 import { ints, kernels } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
 import { STEP_BYTES, makePlan, type Plan } from "../engine/plan.js";
-import { CELL_MARKS, EDGE_MARKS, FAILED, GRID, MODE, REPORT_WORDS, Report } from "../engine/report.js";
+import { CELL_MARKS, EDGE_MARKS, FAILED, GRID, MODE, REPORT_WORDS, Report, runRule } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
 import type { LoadedGenre } from "./genre.js";
 
@@ -57,7 +57,11 @@ function load({ words, stepBytes, totalBytes, conditions }: Plan, scene: Scene, 
   let input = (slots >> 2) + REPORT_WORDS;
   memory[input++] = slots;
   for (let i = 0; i < pointers.length; i++) memory[input++] = pointers[i];
-  for (let i = 0; i < conditions.length; i++) memory[input++] = +conditions[i](scene);
+  for (let i = 0; i < conditions.length; i++) {
+    // A condition may grow the memory, so it comes before the view.
+    const isMet = scene.meets(conditions[i]);
+    ints[input++] = isMet;
+  }
   return slots;
 }
 
@@ -83,7 +87,7 @@ export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: n
     const index = ints[(step >> 2) + 1] & 0xffff;
     if (index === rules.length) return failures;
     if (ints[step >> 2] === Op.PLAIN_RULE) {
-      rules[index][1](scene, new Report(scene, slots, mode === CODE_ONLY, explanation));
+      runRule(rules[index][1], scene, new Report(scene, slots, mode === CODE_ONLY, explanation));
       // The host has done all of the rule, so what is left of it in the plan is skipped.
       do step += STEP_BYTES;
       while ((ints[(step >> 2) + 1] & 0xffff) === index);

@@ -88,9 +88,11 @@ export function everyRegion(
   return every(finished(regionsFact), passes, 1);
 }
 
+const boundOf = ({ min = -Infinity, max = Infinity }: Limits): Limits => ({ min, max });
+
 /** Every region's size lies within the limits. */
 export function sizeWithin(regions: Fact<Regions>, limits: Limits): Rule {
-  return every(regions, size, limits);
+  return every(regions, size, boundOf(limits));
 }
 
 /** Every region holds a number of `cells` that lies within the limits. One with a cell of `unless` is exempt. */
@@ -100,7 +102,7 @@ export function countWithin(
   { min, max, unless }: Limits & { unless?: Fact<Mask> },
 ): Rule {
   const exemptions: Measure = (places, scene) => exact(count(unless!)(places, scene).least);
-  return every(unless ? where(regions, exemptions, 0) : regions, count(cells), { min, max });
+  return every(unless ? where(regions, exemptions, 0) : regions, count(cells), boundOf({ min, max }));
 }
 
 /** A region's number, if it is positive, gives its size. */
@@ -116,7 +118,7 @@ export function countIsNumber(regions: Fact<Regions>, cells: Fact<Mask>, options
 
 /** Every outer region meets a number of distinct inner regions that lies within the limits. */
 export function partCount(outer: Fact<Regions>, inner: Fact<Regions>, limits: Limits): Rule {
-  return every(outer, parts(inner), limits);
+  return every(outer, parts(inner), boundOf(limits));
 }
 
 /** Where an outer region meets exactly two inner regions, they are congruent. Marks the two. */

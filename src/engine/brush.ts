@@ -27,7 +27,7 @@ export class Brush {
   }
 
   /** @internal */
-  regions(regions: Regions, ids = Column.indices(regions.count)): void {
+  regions(regions: Regions, ids = Column.indices(regions.length)): void {
     this.mark(Op.MARK_REGIONS, ids, this.explanation ? regions.measured : regions.pointer, ids.pointer);
   }
 

@@ -10,6 +10,8 @@ export interface Recorder {
   value(op: number, operands: Operand[]): Operand;
   effect(op: number, operands: Operand[]): void;
   when(test: Operand, body: () => void): void;
+  /** Throws, and remembers that it did: a formula's own `catch` must not hide it. */
+  refuse(): never;
 }
 
 let recorder: Recorder | undefined;
@@ -25,7 +27,13 @@ export function recording(next: Recorder, work: () => void): void {
 
 /** For code that reads the board itself. It makes the rule that needs it run outside the plan. */
 export function requireBoard(): void {
-  if (recorder) throw new TypeError("this reads the board, so it cannot be planned");
+  recorder?.refuse();
+}
+
+/** An operand as a number that may be compared and computed with. */
+export function known(operand: Operand): number {
+  recorder?.refuse();
+  return operand;
 }
 
 export function op(code: number, a = 0, b = 0, c = 0, d = 0, e = 0): Operand {

@@ -1,13 +1,15 @@
 import type { Size } from "../board/board.js";
 import { Column } from "./column.js";
-import { foreign, op, word, type Operand } from "./machine.js";
+import { foreign, known, op, word, type Operand } from "./machine.js";
 import { ints } from "./memory.js";
 import * as Op from "./ops.js";
 
 /** A rectangle of cells, or of the corners between them. */
 export class Grid implements Size {
-  declare readonly cols: number;
-  declare readonly rows: number;
+  /** @internal */
+  declare readonly width: Operand;
+  /** @internal */
+  declare readonly height: Operand;
   /** @internal */
   declare readonly pointer: Operand;
   /** Every cell. */
@@ -15,10 +17,18 @@ export class Grid implements Size {
 
   /** @internal By the positions of the fields in assembly/grid.ts. */
   constructor(pointer: Operand) {
-    this.cols = word(pointer, 2);
-    this.rows = word(pointer, 3);
+    this.width = word(pointer, 2);
+    this.height = word(pointer, 3);
     this.pointer = pointer;
     this.all = new Mask(this, word(pointer, 0));
+  }
+
+  get cols(): number {
+    return known(this.width);
+  }
+
+  get rows(): number {
+    return known(this.height);
   }
 
   /** A new mask of no cells, to `add` to. */
@@ -111,6 +121,11 @@ export class Mask {
   }
 
   count(): number {
+    return known(this.size);
+  }
+
+  /** @internal */
+  get size(): Operand {
     return op(Op.COUNT_CELLS, this.grid.pointer, this.pointer);
   }
 

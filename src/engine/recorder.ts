@@ -1,7 +1,7 @@
 // Takes down what rules do as a graph of operations, in which equal ones are merged.
-import { recording, requireBoard, word, type Operand, type Recorder } from "./machine.js";
+import { recording, requireBoard, type Operand, type Recorder } from "./machine.js";
 import * as Op from "./ops.js";
-import { Report, type Rule } from "./report.js";
+import { Report, runRule, type Rule } from "./report.js";
 import { Scene, type Condition, type Planes } from "./scene.js";
 
 /** The `op` of a value that is handed to the plan. */
@@ -48,12 +48,17 @@ class StandIn extends Scene {
   }
 }
 
+/** What only a board can tell. */
+const UNKNOWN = ["cols", "rows", "extras", "answerParts"];
+
 export class Graph implements Recorder {
   /** The report, the scene's `pointers`, and then the truth of each of `conditions`. */
   readonly inputs: Node[] = [];
   readonly conditions: Condition[] = [];
   private readonly nodes = new Map<string, Node>();
   private actions: Action[] = [];
+  private hasRefused = false;
+  private scene: Scene | undefined;
 
   /** What each rule does; undefined for one that must read the board itself. */
   record(genre: Planes, rules: readonly Rule[], unfinished: boolean): (Action[] | undefined)[] {
@@ -61,20 +66,17 @@ export class Graph implements Recorder {
     const pointers = [genre, ...genre.planes].map(() => this.input());
     let scene: StandIn;
     recording(this, () => {
-      scene = new StandIn(genre, word(pointers[0], 2), word(pointers[0], 3), undefined!, pointers);
+      this.scene = scene = new StandIn(genre, 0, 0, undefined!, pointers);
+      for (const name of UNKNOWN) Object.defineProperty(scene, name, { get: requireBoard });
       scene.unfinished = unfinished;
       scene.ask = (condition) => (this.conditions.push(condition), this.input());
     });
     return rules.map((rule) => {
       if (!rule.isFormula) return undefined;
       const actions = (this.actions = []);
-      try {
-        recording(this, () => rule(scene, new Report(scene, report, false)));
-        return actions;
-      } catch {
-        // Also a rule that is at fault: it throws again if a board gets as far as it.
-        return undefined;
-      }
+      return this.completes(() => recording(this, () => runRule(rule, scene, new Report(scene, report, false))))
+        ? actions
+        : undefined;
     });
   }
 
@@ -96,13 +98,31 @@ export class Graph implements Recorder {
     if (!(test instanceof Node)) return test ? body() : undefined;
     const outer = this.actions;
     outer.push({ node: test, body: (this.actions = []) });
-    try {
-      body();
-    } catch {
-      // The plan still makes the test, and hands the whole rule to the host only on boards that pass it.
+    // Otherwise the plan still makes the test, and hands the whole rule to the host only on boards that pass it.
+    if (!this.completes(body))
       outer.at(-1)!.body!.splice(0, Infinity, { node: this.add(`!${this.nodes.size}`, Op.PLAIN_RULE, []) });
-    }
     this.actions = outer;
+  }
+
+  refuse(): never {
+    this.hasRefused = true;
+    throw new TypeError("this reads the board, so it cannot be planned");
+  }
+
+  /** False also for a rule that is at fault: it throws again if a board gets as far as it. */
+  private completes(work: () => void): boolean {
+    const before = this.hasRefused;
+    this.hasRefused = false;
+    try {
+      work();
+    } catch {
+      this.hasRefused = true;
+    }
+    const isPlanned = !this.hasRefused;
+    this.hasRefused = before;
+    // A fact that hid a refusal has remembered a wrong value.
+    if (!isPlanned) this.scene!.facts = undefined;
+    return isPlanned;
   }
 
   private input(): Operand {

@@ -1,6 +1,6 @@
 import { Column } from "./column.js";
 import { Links } from "./links.js";
-import { foreign, op, word, type Operand } from "./machine.js";
+import { foreign, known, op, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { ints, kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -48,7 +48,8 @@ export class Parts {
  * may still grow: it lies within one region of `possible`, and is `closed` once it fills that.
  */
 export class Regions {
-  declare readonly count: number;
+  /** @internal */
+  declare readonly length: Operand;
   /** The cells that belong to a region. */
   declare readonly members: Mask;
   /** @internal */
@@ -69,10 +70,14 @@ export class Regions {
     this.joins = joins;
     this.diagonal = diagonal;
     this.pointer = op(Op.LABEL, grid.pointer, pointer, right, joins ? joins.down.pointer : pointer, +diagonal);
-    this.count = word(this.pointer, 0);
+    this.length = word(this.pointer, 0);
     this.withRecords = this.labels = 0;
     this.remembered = undefined;
     this.widest = members.isExact && (joins?.isExact ?? true) ? this : undefined;
+  }
+
+  get count(): number {
+    return known(this.length);
   }
 
   get grid(): Grid {
@@ -224,13 +229,13 @@ export class Regions {
 
   /** @internal The result of an operation, with a row for each region. */
   column(pointer: Operand): Column {
-    return new Column(pointer, this.count);
+    return new Column(pointer, this.length);
   }
 
   /** @internal */
   fields(which: number): Column {
     const isCell = which === Op.FIRST || which === Op.CORNER;
-    return new Column(op(Op.FIELD, this.measured, which), this.count, isCell ? this.grid : undefined);
+    return new Column(op(Op.FIELD, this.measured, which), this.length, isCell ? this.grid : undefined);
   }
 
   /** @internal */
@@ -258,7 +263,7 @@ export class Regions {
     const { grid, pointer } = this;
     const half = (cells: Mask, offset: Operand): Mask =>
       new Mask(grid, op(Op.UNPARTED, pointer, grid.operandOf(cells), offset));
-    return new Links(half(right, 1), half(down, grid.cols));
+    return new Links(half(right, 1), half(down, grid.width));
   }
 
   /** @internal A kernel that is given any other number would read or write memory that is not its own. */

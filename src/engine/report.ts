@@ -145,4 +145,12 @@ export interface Rule {
   readonly isCertain?: boolean;
   /** @internal It only combines facts, so it can be planned. */
   readonly isFormula?: boolean;
+  /** @internal The letter of the flag that it waits for. */
+  readonly flag?: string;
+}
+
+/** What is no rule would never fail: a fact, or a word of the vocabulary that has not been given its arguments. */
+export function runRule(rule: Rule, scene: Scene, report: Report): void {
+  if ((rule.isFormula && rule.isCertain === undefined) || typeof rule(scene, report) === "function")
+    throw new TypeError("a fact, or a word without its arguments, stands where a rule should");
 }

@@ -112,7 +112,7 @@ export class Scene implements Size {
 
   /** @internal */
   meets(condition: Condition): Operand {
-    return +condition(this);
+    return condition(this) ? 1 : 0;
   }
 
   /** @internal For writing to a plane. */

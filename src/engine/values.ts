@@ -1,6 +1,6 @@
 import { Column } from "./column.js";
 import { Links } from "./links.js";
-import { foreign, op, word, type Operand } from "./machine.js";
+import { foreign, known, op, word, type Operand } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import { bytes, ints, kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -21,8 +21,7 @@ export interface Storage {
   readonly role?: string;
 }
 
-const clamped = (limit: Operand, least: number, most: number): Operand =>
-  typeof limit === "number" ? Math.min(Math.max(limit, least), most) : limit;
+const clamped = (limit: number, least: number, most: number): number => Math.min(Math.max(limit, least), most);
 
 /** The whole numbers of a plane, or any others that last for one check. */
 export class Values {
@@ -30,7 +29,7 @@ export class Values {
   declare readonly grid: Grid;
   /** @internal */
   declare readonly pointer: Operand;
-  declare readonly length: number;
+  declare private readonly count: Operand;
   /** @internal */
   declare readonly wide: boolean;
   /** @internal */
@@ -44,12 +43,16 @@ export class Values {
   constructor(grid: Grid, pointer: Operand, storage: Storage, isSettled?: Operand) {
     this.grid = grid;
     this.pointer = pointer;
-    this.length = word(pointer, -1);
+    this.count = word(pointer, -1);
     this.wide = storage.min < 0;
     this.blank = storage.blank ?? (this.wide ? -1 : 0);
     this.isSettled = isSettled;
     this.storage = storage;
     this.filledCells = undefined;
+  }
+
+  get length(): number {
+    return known(this.count);
   }
 
   /** Blank for an index off the board, such as -1. */
@@ -105,7 +108,7 @@ export class Values {
     const { pointer } = this.column();
     const equalAt = (offset: Operand): Mask =>
       new Mask(grid, op(Op.SELECT_EQUAL, grid.pointer, pointer, pointer, offset));
-    return new Links(equalAt(1).and(Links.within(grid.all).right), equalAt(grid.cols));
+    return new Links(equalAt(1).and(Links.within(grid.all).right), equalAt(grid.width));
   }
 
   /** These values, and the other's where these are blank. */

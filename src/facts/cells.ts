@@ -2,20 +2,16 @@ import { Direction, type Plane } from "../board/board.js";
 import { arrows, numbers, shading } from "../board/planes.js";
 import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
-import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { formula, valuesIn, type Fact, type Source } from "./fact.js";
 
 export const allCells = /* @__PURE__ */ formula((scene) => scene.grid.all);
 
-/** The board's width, as a limit for `cellsWith`. */
-export const boardWidth = /* @__PURE__ */ formula((scene) => scene.cols);
-
 /** On an unfinished board, a cell that the player has left blank may yet get any value. */
-function byValue(source: Source, select: (values: Values, scene: Scene) => Mask): Fact<Mask> {
+function byValue(source: Source, select: (values: Values) => Mask): Fact<Mask> {
   return formula((scene) => {
     const values = valuesIn(scene, source);
-    const cells = select(values, scene);
+    const cells = select(values);
     return scene.unfinished && values.isOpen ? cells.upTo(cells.or(values.filled().not())) : cells;
   });
 }
@@ -26,8 +22,8 @@ export function filled(source: Source): Fact<Mask> {
 }
 
 /** The cells whose value lies from `least` to `most`, or is `least` if that alone is given. */
-export function cellsWith(source: Source, least: number, most: number | Fact<number> = least): Fact<Mask> {
-  return byValue(source, (values, scene) => values.between(least, typeof most === "number" ? most : scene.get(most)));
+export function cellsWith(source: Source, least: number, most = least): Fact<Mask> {
+  return byValue(source, (values) => values.between(least, most));
 }
 
 /** The cells that hold a number or a question mark. */
@@ -81,9 +77,12 @@ export function except<T extends { without(other: T): T }>(a: Fact<T>, b: Fact<T
 
 /** Some cells, or none on a board that has none of `test`. It spares the work on facts that are then of no use. */
 export function ifAny(test: Fact<Mask>, cells: Fact<Mask>): Fact<Mask> {
-  return formula((scene) =>
-    scene.get(cells).orUnless(scene.get(test).possible.any(), scene.get(cells).grid.emptyMask()),
-  );
+  return formula((scene) => {
+    const [set, tested] = [scene.get(cells), scene.get(test)];
+    const none = set.grid.emptyMask();
+    const sure = set.sure.orUnless(tested.any(), none);
+    return set.isExact && tested.isExact ? sure : sure.upTo(set.possible.orUnless(tested.possible.any(), none));
+  });
 }
 
 /** The cells that have from `min` to `max` neighbours in a set; with `through`, across those links only. */

@@ -8,7 +8,7 @@ import { formula, type Fact } from "./fact.js";
 import { steps } from "./links.js";
 import { pathsOf } from "./regions.js";
 
-/** Each cell's clue in a plane, or else what the player wrote there. */
+/** Each cell's clue in a plane, or else what the player wrote there. A question mark is a clue, and hides the entry. */
 export function cluesOrEntries(plane: Plane): Fact<Values> {
   return formula((scene) => scene.plane(plane).over(scene.plane(entries)));
 }
@@ -31,7 +31,7 @@ export function moved(pieces: Plane, linksFact: Fact<Links> = steps): Fact<Value
       .equals(2)
       .and(paths.counts(endCells.and(given.filled())).equals(1));
     const rows = Column.indices(ends.length);
-    const otherEnd = ends.at(rows.grouped("sum", path, paths.count, 0).at(path).minus(rows));
+    const otherEnd = ends.at(rows.grouped("sum", path, paths.length, 0).at(path).minus(rows));
     const after = given.column().put(isMove.at(path).choose(ends, -1), given.atCells(otherEnd));
     return given.replaced(after, links.isExact ? undefined : isZero(links.undecided.any()));
   });

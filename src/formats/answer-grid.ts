@@ -9,7 +9,7 @@ export type AnswerSymbol = string | number | boolean | null;
 export type AnswerGrid = string | readonly (string | ArrayLike<AnswerSymbol>)[] | ArrayLike<AnswerSymbol>;
 
 /** A row as a program prints it: within brackets or quotation marks, perhaps after a name. */
-const PRINTED_ROW = /^(?:[\w.]*[[({][^]*[\])}]|"[^"]+"|'[^']+')[,;]?$/;
+const PRINTED_ROW = /^(?:(?:[\w.]{4,}(?=\())?[[({][^]*[\])}]|"[^"]+"|'[^']+')[,;]?$/;
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);

@@ -31,10 +31,10 @@ const SLASHED_HEADER = /(?<![\w.:])(?:v:[^/]{0,200}\/)?pzprv3(?:\.\d+)?\s*\//;
 
 /**
  * A genre's name, at the start of a link's query or of a word, and what follows up to the next
- * delimiter. A wrapped link runs on over a line break, unless another link starts there.
+ * delimiter. A wrapped link runs on over a line break, unless another link or a sentence starts there.
  */
 const PUZZLE_PART =
-  /(?<=^|[?&=;\s<(["'`])(?:v:([^/\s]{0,200})\/)?([a-z][\w-]*)(?:\/v(?::|%3a)([^/\s]*))?\/\n?((?:[a-z]+\/)?-?\d[^\s&#<>()[\]"'`?]*(?:\n(?![\w.-]+\/(?:\d+\/\d|p\b)|\w+:\/)[^\s&#<>()[\]"'`?]+){0,9999})/gi;
+  /(?<=^|[?&=;\s<(["'`])(?:v:([^/\s]{0,200})\/)?([a-z][\w-]*)(?:\/v(?::|%3a)([^/\s]*))?\/\n?((?:[a-z]+\/)?-?\d[^\s&#<>()[\]"'`?]*(?:\n(?![\w.-]+\/(?:\d+\/\d|p\b)|\w+:\/|[a-z]+ +\w)[^\s&#<>()[\]"'`?]+){0,9999})/gi;
 const MOST_LINKS = 10_000;
 
 /** After a link: words beyond a space or a quotation mark, an opening bracket, or an ellipsis. */

@@ -39,7 +39,8 @@ export class UrlInput {
 
   /** Takes a character. `where` completes the message "the URL ends …". */
   take(where = "inside a clue"): string {
-    if (this.index >= this.data.length) throw urlError("cut-off", `the URL ends ${where}`, this.offset + this.index);
+    if (this.index >= this.data.length)
+      throw urlError("cut-off", `the URL ends ${where} (it seems cut off)`, this.offset + this.index);
     return this.data[this.index++];
   }
 

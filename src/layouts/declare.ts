@@ -40,6 +40,9 @@ export function defineGenre({ text, layout, bareAnswer, rules, ...naming }: Decl
   const forms: AnswerForms = merged(layout.map(({ answer }) => answer));
   if (bareAnswer !== undefined && !(bareAnswer in forms))
     throw new TypeError(`${naming.id}: its answer has no part "${bareAnswer}"`);
+  for (const [code, rule] of Object.entries(rules))
+    if (rule?.flag && !flags?.[rule.flag])
+      throw new TypeError(`${naming.id}: ${code} needs a flag that its text lacks`);
   const fillers = layout.flatMap(({ fillDefaults }) => fillDefaults ?? []);
   return completeGenre({
     ...{ ...naming, names, description, messages },

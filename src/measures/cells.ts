@@ -31,6 +31,9 @@ function coordinate(places: Places, isRow: number): Interval {
 export const row: Measure = (places) => coordinate(places, 1);
 export const column: Measure = (places) => coordinate(places, 0);
 
+/** The board's width, as a limit. */
+export const boardWidth: Measure = (places, scene) => exact(places.cells().and(0).plus(scene.grid.width));
+
 /** Counts a set's sure cells and then its possible ones, with an operation that takes the set and the cells. */
 function countAround(cells: Column, set: Mask, code: number, extra = 0): Interval {
   const { grid } = set;

@@ -1,4 +1,5 @@
 // A measure gives an interval for each place, and a bound says where that must lie.
+import { quote } from "../board/errors.js";
 import type { Brush } from "../engine/brush.js";
 import { Column, type Term } from "../engine/column.js";
 import type { Counts } from "../engine/explanation.js";
@@ -30,6 +31,16 @@ export type Bound = Amount | { readonly min?: Amount; readonly max?: Amount; rea
 export const atLeast = (min: Amount): Bound => ({ min });
 export const atMost = (max: Amount): Bound => ({ max });
 export const otherThan = (not: Amount): Bound => ({ not });
+
+/** @internal A slip here would make a rule that never fails. */
+export function requireBound(measure: Measure, bound: Bound): void {
+  const isAmount = (amount: unknown): boolean =>
+    typeof amount === "function" || (typeof amount === "number" && !Number.isNaN(amount));
+  const limits = typeof bound === "object" && bound ? Object.entries(bound) : [["min", bound] as const];
+  if (typeof measure !== "function") throw new TypeError(`a measure is a function, not ${quote(measure)}`);
+  if (limits.length === 0 || !limits.every(([key, amount]) => /^(min|max|not)$/.test(key) && isAmount(amount)))
+    throw new TypeError(`a bound is a number, a measure, or some of { min, max, not }, not ${quote(bound)}`);
+}
 
 /** An amount that no way of finishing the board changes. */
 export function exact(values: Column, applies?: Column): Interval {

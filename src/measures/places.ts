@@ -35,7 +35,7 @@ export function cellPlaces(mask: Mask): Places {
 export function regionPlaces(regions: Regions): Places {
   return {
     cells: () => regions.fields(Op.FIRST),
-    length: regions.count,
+    length: regions.length,
     regions,
     paint: (brush) => brush.regions(regions),
   };

@@ -122,7 +122,10 @@ function extremes(source: Source, among: Fact<Mask>): (places: Places, scene: Sc
     const regions = regionsIn(places);
     const cells = scene.get(among).list();
     const [values, ids] = [valuesIn(scene, source).atCells(cells), regions.idsAt(cells)];
-    return [values.grouped("min", ids, regions.count, 2 ** 30), values.grouped("max", ids, regions.count, -(2 ** 30))];
+    return [
+      values.grouped("min", ids, regions.length, 2 ** 30),
+      values.grouped("max", ids, regions.length, -(2 ** 30)),
+    ];
   };
 }
 
@@ -147,7 +150,7 @@ export function positionOf(among: Fact<Mask>): Measure {
   return (places, scene) => {
     const regions = regionsIn(places);
     const cells = scene.get(among).list();
-    const last = cells.grouped("max", regions.idsAt(cells), regions.count, -1);
+    const last = cells.grouped("max", regions.idsAt(cells), regions.length, -1);
     return exact(last.minus(regions.fields(Op.CORNER)), last.above(-1).and(closedAmong(places)));
   };
 }

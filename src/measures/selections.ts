@@ -8,7 +8,7 @@ import type { Scene } from "../engine/scene.js";
 import { allCells } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { ruledOutAcross } from "../facts/links.js";
-import { Judgement, type Amount, type Bound, type Measure } from "./measure.js";
+import { Judgement, requireBound, type Amount, type Bound, type Measure } from "./measure.js";
 import {
   closedAmong,
   everyRow,
@@ -23,6 +23,7 @@ import {
 
 /** The places whose measure surely keeps a bound. */
 export function where(subject: Subject, measure: Measure, bound: Bound): Fact<Places> {
+  requireBound(measure, bound);
   return formula((scene) => {
     const places = placesIn(scene, subject);
     return { ...places, applies: new Judgement(places, scene, measure, bound).kept };

@@ -4,7 +4,7 @@ import { Column } from "../engine/column.js";
 import { numbered } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { column, row, value } from "../measures/cells.js";
-import { Judgement, type Amount, type Bound, type Measure } from "../measures/measure.js";
+import { Judgement, requireBound, type Amount, type Bound, type Measure } from "../measures/measure.js";
 import { compare, type Comparison, type Likeness, type Pairs } from "../measures/pairs.js";
 import { everyRow, placesIn, regionsIn, type Subject } from "../measures/places.js";
 import { firstAlike } from "../measures/selections.js";
@@ -12,6 +12,7 @@ import { allOf, declared, onceDecided, type Rule } from "./rule.js";
 
 /** For every place, a measure meets a bound. It marks the place and what was measured. */
 export function every(subject: Subject, measure: Measure, bound: Bound): Rule {
+  requireBound(measure, bound);
   return declared((scene, report) => {
     const places = placesIn(scene, subject);
     const judgement = new Judgement(places, scene, measure, bound);
@@ -25,6 +26,8 @@ export function every(subject: Subject, measure: Measure, bound: Bound): Rule {
 
 /** Every number, or each on `among`, gives a measure of its cell: exactly, or as `atLeast` or `atMost` says. */
 export function everyClue(measure: Measure, relation?: (clue: Amount) => Bound, among: Subject = numbered): Rule {
+  if (relation !== undefined && typeof relation !== "function")
+    throw new TypeError("everyClue takes a relation such as atMost, not a bound; for a bound, use every");
   return every(among, measure, relation ? relation(value(numbers)) : value(numbers));
 }
 

@@ -8,14 +8,14 @@ import { Regions } from "../engine/regions.js";
 import type { Fact } from "../facts/fact.js";
 import { declared, type Rule } from "./rule.js";
 
-export const areSeveral = (regions: Regions): Operand => op(Op.EXCEEDS, regions.count, 1);
+export const areSeveral = (regions: Regions): Operand => op(Op.EXCEEDS, regions.length, 1);
 
 /** Which regions can no longer join the largest one. */
 export function cutOff(regions: Regions): Column {
   const sizes = regions.fields(Op.SIZE);
-  const reach = regions.fromPossible(Column.indices(regions.possible.count));
-  const ids = Column.indices(regions.count);
-  const largest = sizes.equals(sizes.total("max", 0)).choose(ids, regions.count).total("min", regions.count);
+  const reach = regions.fromPossible(Column.indices(regions.possible.length));
+  const ids = Column.indices(regions.length);
+  const largest = sizes.equals(sizes.total("max", 0)).choose(ids, regions.length).total("min", regions.length);
   return reach.differs(reach.and(ids.equals(largest)).total("max", 0));
 }
 
@@ -46,10 +46,10 @@ function withoutDeadEnds(links: Links): Mask {
 /** No region's links close a ring. It marks the cells on rings and on the ways between them. */
 export function noCycle(regionsFact: Fact<Regions>): Rule {
   return declared((scene, report) => {
-    const { links, members, count } = scene.get(regionsFact);
+    const { links, members, length } = scene.get(regionsFact);
     // A tree has one link fewer than cells.
-    const linkCount = op(Op.PLUS, links.right.count(), links.down.count(), count);
-    when(op(Op.EXCEEDS, linkCount, members.count()), () => {
+    const linkCount = op(Op.PLUS, links.right.size, links.down.size, length);
+    when(op(Op.EXCEEDS, linkCount, members.size), () => {
       if (report.board()) return;
       const rings = new Regions(withoutDeadEnds(links), links);
       for (let ring = 1; ring <= rings.count; ring++) report.region(rings, ring);

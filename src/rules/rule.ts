@@ -1,6 +1,6 @@
 import { foreign, isZero, requireBoard, when } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
-import type { Report, Rule } from "../engine/report.js";
+import { runRule, type Report, type Rule } from "../engine/report.js";
 import { Scene, type Condition } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
 
@@ -22,7 +22,7 @@ export function certain(rule: Rule): Rule {
 
 function run(rule: Rule, scene: Scene, report: Report): void {
   if (!rule.isFormula) requireBoard();
-  rule(scene, report);
+  runRule(rule, scene, report);
 }
 
 /** Several rules under one code. */
@@ -46,7 +46,10 @@ export function onlyIf(condition: Condition, rule: Rule): Rule {
 
 /** A rule that holds only on boards with a flag or, with `isSet` false, only on those without. */
 export function whenFlag(flag: string, rule: Rule, isSet = true): Rule {
-  return onlyIf(({ extras }) => extras.flags.includes(flag) === isSet, rule);
+  return Object.assign(
+    onlyIf(({ extras }) => extras.flags.includes(flag) === isSet, rule),
+    { flag },
+  );
 }
 
 /** Spares the work of a rule on boards that have none of some clues. */

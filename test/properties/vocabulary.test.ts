@@ -101,7 +101,7 @@ const VOCABULARY = {
         .map((name) => [name, null]),
     ),
     filled: [source],
-    cellsWith: [source, just(-2, 0, 2), just(undefined, 3, Infinity, (v) => v.boardWidth)],
+    cellsWith: [source, just(-2, 0, 2), just(undefined, 3, Infinity)],
     marked: [marks, just(1), just(1, 2)],
     not: [cells],
     both: [
@@ -160,6 +160,7 @@ const VOCABULARY = {
     whereAlike: [pairs, likeness, just((v) => v.width)],
   },
   measure: {
+    boardWidth: null,
     ...Object.fromEntries(
       "size finalSize width height gaps clue turns stopsReached".split(" ").map((name) => [name, null]),
     ),
@@ -334,7 +335,7 @@ describe.each([
 
 test("the tables leave out no fact, measure or rule", () => {
   // These stand in the arguments above, or make what a genre's author writes by hand.
-  const others = "fact formula exact atLeast atMost otherThan boardWidth shapeAsPlaced hasOneOf sameShape canonOfPiece";
+  const others = "fact formula exact atLeast atMost otherThan shapeAsPlaced hasOneOf sameShape canonOfPiece";
   const known = [...others.split(" "), ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name)];
   const exportsOfRules = /export \{([^}]*)\} from "\.\/(?:facts\/|measures\/|rules\/|genres\/|compat\/(?!formats))/g;
   const exported = [...(readText("src/vocabulary.ts") + readText("src/core.ts")).matchAll(exportsOfRules)]

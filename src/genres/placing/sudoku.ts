@@ -57,8 +57,8 @@ const positive = (source: p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(sourc
 const distinctInBoxes = (source: p.Fact<p.Values>): p.Rule =>
   p.distinct(positive(source), p.value(source), p.whichOf(p.rooms));
 const distinctInLines = (source: p.Fact<p.Values>): p.Rule => p.distinctInLines(positive(source), p.value(source));
-const outOfRange = (plane: p.Plane): p.Fact<p.Mask> =>
-  p.except(p.cellsWith(plane, 0, Infinity), p.cellsWith(plane, 1, p.boardWidth));
+const inRange = (plane: p.Plane): p.Rule =>
+  p.every(p.cellsWith(plane, 0, Infinity), p.value(plane), { min: 1, max: p.boardWidth });
 
 export const sudoku = p.defineGenre({
   id: "sudoku",
@@ -69,7 +69,7 @@ export const sudoku = p.defineGenre({
     bkDupNum: distinctInBoxes(values),
     nmDupRow: distinctInLines(values),
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
-    xNumberRange: p.noneOf(p.either(outOfRange(p.numbers), outOfRange(entries))),
+    xNumberRange: p.allOf(inRange(p.numbers), inRange(entries)),
     xClueChanged: p.entriesKeep(p.numbers),
     xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), distinctInLines(unveiled))),
   },

@@ -9,10 +9,8 @@ const cellsThat = (source, test) => (board) => {
 };
 
 export const allCells = (board) => t.maskOf(board, "cells", () => true);
-export const boardWidth = (board) => board.cols;
 export const filled = (source) => cellsThat(source, (value, blank) => value !== blank);
-export const cellsWith = (source, least, most = least) =>
-  cellsThat(source, (value, _, board) => value >= least && value <= (typeof most === "number" ? most : most(board)));
+export const cellsWith = (source, least, most = least) => cellsThat(source, (value) => value >= least && value <= most);
 export const marked = cellsWith;
 export const clues = filled(planes.numbers);
 export const numbered = cellsWith(planes.numbers, 0, Infinity);

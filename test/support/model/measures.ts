@@ -29,6 +29,7 @@ const ofPoint = (sources, amount) => (places, board) => {
 };
 const among = (set, points) => points.filter((point) => t.has(set, point)).length;
 
+export const boardWidth = (_, board) => () => board.cols;
 export const value = (source) => ofPoint([source], (cell, { list }) => list[cell]);
 
 export const neighbours = (cells) =>
