@@ -19,7 +19,8 @@ const LAYERS = {
   formats: ["board", "engine"],
   checker: ["board", "engine", "formats", "messages", "rules"],
   layouts: ["board", "checker", "engine", "facts", "formats", "measures", "messages", "rules"],
-  svg: ["board", "checker"],
+  looks: ["board"],
+  svg: ["board", "checker", "looks"],
 };
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });

@@ -4,22 +4,24 @@ import {
   coordinate,
   countAlong,
   exitsAt,
+  facing,
   gatherBits,
   listCells,
   ringAt,
+  rises,
   scatterBits,
   sidesAt,
   sight,
   step,
 } from "./cells";
 import { clueOf } from "./clues";
-import { any, choose, combine, firstAlike, gather, group, indices, put, total } from "./column";
+import { any, choose, combine, firstAlike, gather, group, indices, join, put, total } from "./column";
 import { contacts, unparted } from "./contacts";
 import { withExits } from "./degree";
 import { lookUp } from "./dictionary";
 import { Grid, emptyMask, newGrid } from "./grid";
 import { Regions, label, regionsAt } from "./label";
-import { beside, countCells, hasCells, intersect, subtract, toCorners, touching, unite } from "./mask";
+import { beside, countCells, hasCells, intersect, subtract, embed, touching, unite } from "./mask";
 import { field, measure } from "./measure";
 import { intAt, mark, release } from "./memory";
 import { Report, fail, markExits, markMask, markPoints, markRays, markRegions } from "./report";
@@ -42,7 +44,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.PLUS: return a + b + c;
     case Op.EXCEEDS: return i32(a > b);
 
-    case Op.CORNER_GRID: return changetype<i32>(newGrid(grid.cols + 1, grid.rows + 1));
+    case Op.NEW_GRID: return changetype<i32>(newGrid(a + c, b + d, e));
     case Op.EMPTY_MASK: return <i32>emptyMask(grid);
     case Op.INTERSECT: return <i32>intersect(grid, b, c);
     case Op.UNITE: return <i32>unite(grid, b, c);
@@ -51,7 +53,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.HAS_CELLS: return i32(hasCells(grid, b));
     case Op.COUNT_CELLS: return countCells(grid, b);
     case Op.WITH_EXITS: return <i32>withExits(grid, b, c, d);
-    case Op.TO_CORNERS: return <i32>toCorners(grid, b, changetype<Grid>(c));
+    case Op.EMBED: return <i32>embed(grid, b, changetype<Grid>(c), d);
     case Op.TOUCHING: return <i32>touching(grid, b, c != 0);
 
     case Op.SELECT_BYTES: return <i32>selectBytes(grid, b, grid.cells, c);
@@ -69,18 +71,21 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.GROUP: return <i32>group(a, b, c, d, e);
     case Op.PUT: return <i32>put(a, b, c);
     case Op.FIRST_ALIKE: return <i32>firstAlike(a, b, c);
+    case Op.JOIN: return <i32>join(a, b, c);
     case Op.LOOK_UP: return <i32>lookUp(a, b, c);
 
     case Op.LIST_CELLS: return <i32>listCells(grid, b);
     case Op.GATHER_BITS: return <i32>gatherBits(grid, b, c);
     case Op.SCATTER_BITS: return <i32>scatterBits(grid, b, c);
     case Op.STEP: return <i32>step(grid, b, c, d != 0);
+    case Op.FACING: return <i32>facing(grid, b, c, d, e != 0);
     case Op.COORDINATE: return <i32>coordinate(grid, b, c != 0);
     case Op.EXITS_AT: return <i32>exitsAt(grid, b, c, d);
     case Op.SIDES_AT: return <i32>sidesAt(grid, b, c, d);
     case Op.RING_AT: return <i32>ringAt(grid, b, c);
     case Op.SIGHT: return <i32>sight(grid, b, c);
     case Op.COUNT_ALONG: return <i32>countAlong(grid, b, c, d);
+    case Op.RISES: return <i32>rises(grid, b, c, d, e);
     case Op.ROUTE: return <i32>route(grid, b, c, d, e);
     case Op.TRACE: return changetype<i32>(trace(grid, b, c, d, e));
 

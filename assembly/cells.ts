@@ -48,6 +48,26 @@ export function step(grid: Grid, cells: usize, directions: usize, isScalar: bool
   return out;
 }
 
+/** For places outside the grid, laid out as in src/board/geometry.ts: the nearest cell, or the direction in which that lies. A depth of 0 is half. */
+export function facing(grid: Grid, places: usize, sides: i32, depth: i32, isDirection: bool): usize {
+  const out = newArray(lengthOf(places), 2);
+  const cols = grid.cols;
+  const rows = grid.rows;
+  const upright = select(depth, (rows + 1) >> 1, depth);
+  const level = select(depth, (cols + 1) >> 1, depth);
+  const firstLevel = (cols * upright * sides) >> 1;
+  for (let row = 0, end = lengthOf(places); row < end; row++) {
+    const place = intAt(places, row);
+    const isLevel = place >= firstLevel;
+    const lines = select(rows, cols, isLevel);
+    const line = isLevel ? (place - firstLevel) / level : place / upright;
+    const isFar = i32(line >= lines);
+    const cell = isLevel ? (line - isFar * rows) * cols + isFar * (cols - 1) : line + isFar * (grid.cells - 2 * cols);
+    setInt(out, row, isDirection ? 2 + 2 * i32(isLevel) - isFar : cell);
+  }
+  return out;
+}
+
 export function coordinate(grid: Grid, cells: usize, isRow: bool): usize {
   const out = newArray(lengthOf(cells), 2);
   for (let row = 0, end = lengthOf(cells); row < end; row++) {
@@ -130,6 +150,23 @@ export function sight(grid: Grid, mask: usize, cells: usize): usize {
       seen += isLevel ? last - first : rowOf(grid, last - first);
     }
     setInt(out, row, seen);
+  }
+  return out;
+}
+
+/** From each cell in its direction to the frame: how many values are above 0 and all before them. A value of -1 ends that if `atBlank` is -1, and else adds `atBlank`. */
+export function rises(grid: Grid, values: usize, cells: usize, directions: usize, atBlank: i32): usize {
+  const out = newArray(lengthOf(cells), 2);
+  for (let row = 0, end = lengthOf(cells); row < end; row++) {
+    let count = 0;
+    let highest = 0;
+    for (let cell = intAt(cells, row); cell >= 0; cell = neighbourOf(grid, cell, intAt(directions, row))) {
+      const value = intAt(values, cell);
+      if (value == -1 && atBlank < 0) break;
+      count += select(atBlank, i32(value > highest), value == -1);
+      highest = max(highest, value);
+    }
+    setInt(out, row, count);
   }
   return out;
 }

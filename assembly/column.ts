@@ -114,10 +114,10 @@ export function any(column: usize): bool {
   return v128.any_true(found);
 }
 
-
+/** A sum stops at 2^30, so that it never wraps round to a wanted value. */
 @inline
 function folded(kind: i32, a: i32, b: i32): i32 {
-  return kind == Op.ADD ? a + b : kind == Op.MIN ? min(a, b) : max(a, b);
+  return kind == Op.ADD ? min(a + b, 1 << 30) : kind == Op.MIN ? min(a, b) : max(a, b);
 }
 
 export function total(kind: i32, column: usize, initial: i32): i32 {
@@ -189,5 +189,30 @@ export function firstAlike(a: usize, b: usize, wanted: usize): usize {
     else setInt(out, row, other);
   }
   release(scratch);
+  return out;
+}
+
+
+@inline
+function rootOf(parents: usize, node: i32): i32 {
+  for (let parent = intAt(parents, node); parent != node; parent = intAt(parents, node)) {
+    setInt(parents, node, intAt(parents, parent));
+    node = parent;
+  }
+  return node;
+}
+
+/** `roots` names for each node the first that is connected to it. Gives the same once `from` and `to` are joined, row by row. */
+export function join(roots: usize, from: usize, to: usize): usize {
+  const length = lengthOf(roots);
+  const out = newArray(length, 2);
+  memory.copy(out, roots, length << 2);
+  for (let row = 0, end = lengthOf(from); row < end; row++) {
+    if (max<u32>(intAt(from, row), intAt(to, row)) >= <u32>length) continue;
+    const a = rootOf(out, intAt(from, row));
+    const b = rootOf(out, intAt(to, row));
+    setInt(out, max(a, b), min(a, b));
+  }
+  for (let node = 0; node < length; node++) setInt(out, node, intAt(out, intAt(out, node)));
   return out;
 }

@@ -2,7 +2,7 @@
 // cell are zero, and so is one spare word, which stands in for every word out of range.
 import { allocate, fill } from "./memory";
 
-/** The host reads the first four fields by position. */
+/** The host reads the first five fields by position. */
 @unmanaged
 export class Grid {
   /** The mask of every cell. */
@@ -14,10 +14,12 @@ export class Grid {
   cells: i32;
   words: i32;
   rowShift: i32;
+  /** What its points are: one of the kinds in src/engine/ops.ts. */
+  kind: i32;
   rowFactor: u64;
 }
 
-export function newGrid(cols: i32, rows: i32): Grid {
+export function newGrid(cols: i32, rows: i32, kind: i32): Grid {
   const grid = changetype<Grid>(allocate(offsetof<Grid>()));
   const cells = cols * rows;
   const words = (cells + 63) >> 6;
@@ -25,6 +27,7 @@ export function newGrid(cols: i32, rows: i32): Grid {
   grid.rows = rows;
   grid.cells = cells;
   grid.words = words;
+  grid.kind = kind;
   // Division by a multiplication, exact for cells below 2^26.
   grid.rowShift = 58 - clz(cols);
   grid.rowFactor = ((<u64>1) << grid.rowShift) / cols + 1;

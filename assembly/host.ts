@@ -13,5 +13,5 @@ export declare function decode(start: usize, index: i32, values: usize): bool;
 /** Asks for the value of one of the host's pure functions. */
 export declare function compute(id: i32, a: i32, b: i32): i32;
 
-/** Tells of a cell, or the complement of an edge, that a row of offenders marks. */
-export declare function offence(row: i32, place: i32): void;
+/** Tells of a place that a row of offenders marks. `kind` is one of those in src/engine/ops.ts. */
+export declare function offence(row: i32, kind: i32, place: i32): void;

@@ -56,14 +56,14 @@ export function touching(grid: Grid, mask: usize, isRight: bool): usize {
   return out;
 }
 
-/** The top left corners of a mask's cells. */
-export function toCorners(grid: Grid, mask: usize, corners: Grid): usize {
-  const out = emptyMask(corners);
+/** A mask on a larger grid, from the point `start` on. */
+export function embed(grid: Grid, mask: usize, larger: Grid, start: i32): usize {
+  const out = emptyMask(larger);
   for (let y = 0; y < grid.rows; y++) {
     for (let x = 0; x < grid.cols; x += 56) {
       const bits = bitsFrom(mask, y * grid.cols + x, grid.words) & lowBits(min(grid.cols - x, 56));
-      const corner = y * corners.cols + x;
-      store<u64>(out + (corner >> 3), load<u64>(out + (corner >> 3)) | (bits << (corner & 7)));
+      const point = start + y * larger.cols + x;
+      store<u64>(out + (point >> 3), load<u64>(out + (point >> 3)) | (bits << (point & 7)));
     }
   }
   return out;

@@ -1,4 +1,5 @@
 // Marks the places of a rule's offences. Each kernel takes a column that says which of its rows offend.
+import * as Op from "../src/engine/ops";
 import { neighbourOf } from "./cells";
 import { isWanted, lengthOf, newFilled } from "./column";
 import { Grid, hasBit, rowOf, setBit, setBits, setWord, wordAt } from "./grid";
@@ -18,9 +19,13 @@ export class Report {
   /** 0 for the verdict alone, 1 to locate, or `EXPLAIN`. */
   mode: i32;
   grid: Grid;
-  /** Masks, or 0 until they are needed. */
+  /** Whether corners are marked as such, and not by the cells around them. */
+  hasCorners: i32;
+  /** A mask for each kind of place, or 0 until it is needed. */
   cells: usize;
   edges: usize;
+  corners: usize;
+  outside: usize;
 }
 
 /** Returns whether the places are wanted. */
@@ -29,31 +34,42 @@ export function fail(report: Report): i32 {
   return report.mode;
 }
 
+/** `count` is how many places of that kind there are. */
+function marksOf(report: Report, kind: i32, count: i32): usize {
+  const field = changetype<usize>(report) + offsetof<Report>("cells") + (kind << 2);
+  if (load<usize>(field) == 0) store<usize>(field, allocateFilled((count >> 3) + 16, 0));
+  return load<usize>(field);
+}
+
 function cellMarks(report: Report): usize {
-  if (report.cells == 0) report.cells = allocateFilled((report.grid.words + 1) << 3, 0);
-  return report.cells;
+  return marksOf(report, Op.CELLS, report.grid.cells);
 }
 
-export function markCell(report: Report, row: i32, cell: i32): void {
-  setBit(cellMarks(report), cell);
-  if (report.mode == EXPLAIN) offence(row, cell);
+export function markPlace(report: Report, row: i32, kind: i32, count: i32, place: i32): void {
+  setBit(marksOf(report, kind, count), place);
+  if (report.mode == EXPLAIN) offence(row, kind, place);
 }
 
-export function markEdge(report: Report, row: i32, edge: i32): void {
+function markCell(report: Report, row: i32, cell: i32): void {
+  markPlace(report, row, Op.CELLS, report.grid.cells, cell);
+}
+
+function markEdge(report: Report, row: i32, edge: i32): void {
   const grid = report.grid;
-  if (report.edges == 0) report.edges = allocateFilled(((2 * grid.cells + grid.cols + grid.rows) >> 3) + 16, 0);
-  setBit(report.edges, edge);
-  if (report.mode == EXPLAIN) offence(row, ~edge);
+  markPlace(report, row, Op.EDGES, 2 * grid.cells + grid.cols + grid.rows, edge);
 }
 
-/** A cell or, on the grid of corners, the cells around a corner. */
+/** A point of any grid. Of the surround, only the cells are marked. */
 function markPoint(report: Report, row: i32, grid: Grid, point: i32): void {
+  const kind = grid.kind;
+  if (kind != Op.SURROUND && (kind != Op.CORNERS || report.hasCorners))
+    return markPlace(report, row, kind, grid.cells, point);
   const cells = report.grid;
-  if (grid == cells) return markCell(report, row, point);
-  const top = rowOf(grid, point);
-  const left = point - top * grid.cols;
-  for (let y = max(top - 1, 0); y <= min(top, cells.rows - 1); y++) {
-    for (let x = max(left - 1, 0); x <= min(left, cells.cols - 1); x++) markCell(report, row, y * cells.cols + x);
+  const top = rowOf(grid, point) - 1;
+  const left = point - (top + 1) * grid.cols - 1;
+  const reach = i32(kind == Op.CORNERS);
+  for (let y = max(top, 0); y <= min(top + reach, cells.rows - 1); y++) {
+    for (let x = max(left, 0); x <= min(left + reach, cells.cols - 1); x++) markCell(report, row, y * cells.cols + x);
   }
 }
 
@@ -115,11 +131,12 @@ export function markExits(report: Report, offenders: usize, grid: Grid, points: 
   const cols = report.grid.cols;
   const vertical = report.grid.cells + cols;
   for (let row = 0, end = lengthOf(points); row < end; row++) {
-    const point = intAt(points, row);
-    const y = rowOf(grid, point);
+    const inset = i32(grid.kind == Op.SURROUND);
+    const y = rowOf(grid, intAt(points, row)) - inset;
+    const point = intAt(points, row) - inset * (grid.cols + 1 + 2 * y);
     for (let rest = isWanted(offenders, row) ? intAt(exits, row) : 0; rest != 0; rest &= rest - 1) {
       const way = ctz(rest);
-      if (grid == report.grid) markEdge(report, row, way < 2 ? point + way * cols : vertical + point + y + way - 2);
+      if (grid.kind != Op.CORNERS) markEdge(report, row, way < 2 ? point + way * cols : vertical + point + y + way - 2);
       else markEdge(report, row, way < 2 ? vertical + point + (way - 1) * grid.cols : point - y + way - 3);
     }
   }

@@ -51,6 +51,11 @@ export const PATTERNS = {
   }),
 };
 
+/** Long segments that all cross: as many as the board is wide, within the limit. */
+function fanOfSegments(cols, rows) {
+  return Array.from({ length: Math.min(cols, 4096) }, (_, x) => [x, (rows + 1) * (cols + 1) - 1 - x]);
+}
+
 /** Undefined where the genre has no board of the pattern's shape. */
 export function awkwardBoard(createBoard, genre, pattern, side) {
   const { cols = side, rows = side, filled, area, clue, joined } = pattern(side);
@@ -58,13 +63,23 @@ export function awkwardBoard(createBoard, genre, pattern, side) {
   const board = createBoard(genre, { cols, rows, maxCells: 2 ** 24 });
   const isJoined = joined ?? ((x, y, isDown) => filled(x, y) && filled(x + !isDown, y + isDown));
   const isParted = (x, y, isDown) => area(x, y) !== area(x + !isDown, y + isDown);
-  for (const { on, role, holds, min, values } of Object.values(board.planes)) {
-    if (role === "note" || holds === "holes") continue;
+  if (board.drawings) board.drawings = ["2:10", "1:20", "2:3210"];
+  if (board.segments) board.segments = fanOfSegments(cols, rows);
+  for (const { on, role, holds, min, values, frame } of Object.values(board.planes)) {
+    if (role === "note" || holds === "holes" || on === "board") continue;
+    if (on === "outside") {
+      values.fill(2);
+      continue;
+    }
     for (let y = 0, cell = 0; y < rows; y++) {
       for (let x = 0; x < cols; x++, cell++) {
         if (on === "cells") {
           const value = holds === "arrows" || holds === "fireflies" ? 4 : min < 0 || holds === "triangles" ? 2 : 1;
           if ((role === "clue" ? clue : filled)(x, y)) values[cell] = value;
+          continue;
+        }
+        if (on === "corners") {
+          if (clue(x, y) && (frame !== false || x * y > 0)) values[cell + y] = min < 0 ? 2 : 1;
           continue;
         }
         const [below, right] = [cell + cols, (rows + 1) * cols + cell + y + 1];

@@ -6,8 +6,9 @@ import { transformSync } from "esbuild";
 import { format, resolveConfig } from "prettier";
 import { ROOT, boardsOf } from "../bench/boards.js";
 import { loadPzpr, pzprPath } from "../bench/measure.js";
+import { defeatsPzprjs } from "../bench/pzprjs-faults.js";
 import { createRandom } from "../bench/random.js";
-import { check, createBoard, genres, parse, toFile } from "../dist/index.js";
+import { answerOf, check, createBoard, genres, parse, toFile } from "../dist/index.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 30_000);
 
@@ -40,14 +41,10 @@ function fileOf(board) {
 }
 
 /** For marks that a file cannot hold, such as on a clue: a file without them, and the marks as an answer. */
-function withAnswer(genre, board) {
-  const [part] = Object.keys(genre.answer);
-  const plane = board.planes[part];
-  if (plane?.on !== "cells" || plane.min !== 0 || plane.max !== 2) return {};
-  const marks = Array.from(plane.values, (mark) => ".#+"[mark]).join("");
-  const bare = { ...plane, values: new Uint8Array(marks.length) };
-  const file = fileOf({ ...board, planes: { ...board.planes, [part]: bare } });
-  return { file, answer: marks.match(RegExp(`.{${board.cols}}`, "g")) };
+function withAnswer(board) {
+  const bare = structuredClone(board);
+  for (const { role, min, values } of Object.values(bare.planes)) if (role === "answer") values.fill(min < 0 ? -1 : 0);
+  return { file: fileOf(bare), answer: answerOf(board) };
 }
 
 /** Lower is better: few other codes, then few cells, though a board of under six shows too little. */
@@ -68,19 +65,23 @@ function search(genre, { solved, byCode }, wanted) {
     recent.set(code, board);
     if (!wanted.includes(code)) continue;
     const whole = fileOf(board);
-    const { file, answer } = whole || !isOurs(code) ? { file: whole } : withAnswer(genre, board);
+    const { file, answer } = whole || !isOurs(code) ? { file: whole } : withAnswer(board);
     if (!file) continue;
     const { failures } = check(file, { answer, all: true });
     const [codes, cost] = [failures.map((failure) => failure.code), costOf(board, failures)];
     if ((codes[0] ?? "complete") !== code || cost >= best.get(code)?.cost) continue;
+    if (!isOurs(code) && defeatsPzprjs(board, codes)) continue;
     const puzzle = file.replace(/ ?\n/g, "/");
     // pzprjs cannot be given an answer beside a file, but then every code is our own.
     if (!answer && !isConfirmed(file, codes)) {
       disputed.set(code, puzzle);
       continue;
     }
-    const { cells, edges } = failures[0] ?? {};
-    best.set(code, { cost, entry: { puzzle, answer, codes, cells, edges: edges?.length ? edges : undefined } });
+    const { cells, edges, corners, outside } = failures[0] ?? {};
+    best.set(code, {
+      cost,
+      entry: { puzzle, answer, codes, cells, edges: edges?.length ? edges : undefined, corners, outside },
+    });
   }
   return { best, disputed };
 }

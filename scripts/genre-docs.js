@@ -3,6 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "../bench/boards.js";
+import { range } from "../bench/random.js";
+import { Texts } from "../build/js/cli/text-glyphs.js";
 import { genres, message } from "../dist/index.js";
 import { sampleUrl } from "./build-samples.js";
 
@@ -11,20 +13,34 @@ const code = (text) => `\`${text}\``;
 const otherIdsOf = ({ id, urlId = id, aliases = [] }) =>
   [...new Set([urlId, ...aliases])].filter((other) => other !== id).map(code);
 
+const WHERE = { corners: " on corners", outside: " outside the grid", board: " for the whole board" };
+
+/** Each symbol as a text board shows it; on an edge, a vertical one. */
+function legendOf(plane) {
+  const values = range(plane.max + 1);
+  const texts = new Texts({ planes: [{ ...plane, values }] }, plane.on);
+  return values.flatMap((value) => (texts.at(value) ? `${value} ${code(texts.at(value))}` : [])).join(", ");
+}
+
+function describePlane(plane) {
+  const { name, holds, on, look } = plane;
+  const hasOwnSymbols = holds === "symbols" && look !== undefined;
+  const kind = hasOwnSymbols ? legendOf(plane) : holds;
+  const where = WHERE[on] ?? (on === "edges" && hasOwnSymbols ? " on edges" : "");
+  return code(name) + where + (kind === name ? "" : ` (${kind})`);
+}
+
 function page(genre) {
   const { id, names, description, flags = [], planes, answer, codes } = genre;
   const otherIds = otherIdsOf(genre);
-  const planesOf = (role) =>
-    planes
-      .filter((plane) => plane.role === role)
-      .map(({ name, holds }) => code(name) + (holds === name ? "" : ` (${holds})`));
+  const planesOf = (role) => planes.filter((plane) => plane.role === role).map(describePlane);
   return [
     `# ${names.en} (${names.ja})`,
     `Its id is ${code(id)}${otherIds.length > 0 ? `, also read as ${otherIds.join(", ")}` : ""}. [A sample](${sampleUrl(id)}) · [All genres](../genres.md)`,
     description.en,
     description.ja,
     [
-      `- Clue planes: ${planesOf("clue").join(", ")}. Answer planes: ${planesOf("answer").join(", ")}.`,
+      `- Clue planes: ${planesOf("clue").join(", ")}. Answer planes: ${planesOf("answer").join(", ") || "none"}.`,
       `- Answer parts: ${Object.keys(answer).map(code).join(", ")}.`,
       ...flags.map(({ letter, description: { en, ja } }) => `- Flag ${code(letter)}: ${en} ${ja}`),
     ].join("\n"),

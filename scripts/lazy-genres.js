@@ -39,8 +39,10 @@ export function lazyGenres(compiled) {
       const genre = genres.find(({ file }) => id === file + LAZY);
       if (!genre) return null;
       const [text, rules] = [genre.file.replace(/js$/, "text.js"), genre.file].map((file) => split(this, file));
+      // Each has a scope of its own, or a name in the rules could hide one that the text imports.
       return `${text.imports}\n${rules.imports}\nlet defined;
-        export default () => { if (defined) return defined;\n${text.statements}\n${rules.statements}\nreturn (defined = ${genre.name}); };`;
+        const define$text = () => { ${text.statements}\nreturn text; };
+        export default () => { if (defined) return defined;\nconst text = define$text();\n${rules.statements}\nreturn (defined = ${genre.name}); };`;
     },
   };
 }

@@ -9,7 +9,23 @@ export {
   type Plane,
   type Size,
 } from "./board/board.js";
-export { getCell, getEdge, setCell, setEdge, type Side } from "./board/edit.js";
+export {
+  getBoardValue,
+  getCell,
+  getCorner,
+  getEdge,
+  getOutside,
+  setBoardValue,
+  setCell,
+  setCorner,
+  setEdge,
+  setOutside,
+  spotOfCorner,
+  spotOfEdge,
+  spotOfOutside,
+  type Side,
+} from "./board/edit.js";
+export type { Glyph, Look } from "./board/look.js";
 export { PuzzleFormatError, type FormatErrorCode } from "./board/errors.js";
 export type { CheckOptions, ConflictOptions, MessageOptions, ParseOptions } from "./checker/checker.js";
 export type { BoardSpec } from "./checker/create-board.js";

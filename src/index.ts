@@ -16,7 +16,23 @@ export {
   type Plane,
   type Size,
 } from "./board/board.js";
-export { getCell, getEdge, setCell, setEdge, type Side } from "./board/edit.js";
+export {
+  getBoardValue,
+  getCell,
+  getCorner,
+  getEdge,
+  getOutside,
+  setBoardValue,
+  setCell,
+  setCorner,
+  setEdge,
+  setOutside,
+  spotOfCorner,
+  spotOfEdge,
+  spotOfOutside,
+  type Side,
+} from "./board/edit.js";
+export type { Glyph, Look } from "./board/look.js";
 export { PuzzleFormatError, type FormatErrorCode } from "./board/errors.js";
 export type { CheckOptions, ConflictOptions, MessageOptions, ParseOptions } from "./checker/checker.js";
 export type { BoardSpec } from "./checker/create-board.js";
@@ -45,6 +61,7 @@ const checker = /* @__PURE__ */ checkerOver(catalogue);
 export const check: Checker["check"] = (puzzle, options) => checker.check(puzzle, options);
 export const conflicts: Checker["conflicts"] = (puzzle, options) => checker.conflicts(puzzle, options);
 export const parse: Checker["parse"] = (text, options) => checker.parse(text, options);
+export const answerOf: Checker["answerOf"] = (board) => checker.answerOf(board);
 export const toFile: Checker["toFile"] = (board) => checker.toFile(board);
 export const toUrl: Checker["toUrl"] = (board) => checker.toUrl(board);
 export const message: Checker["message"] = (code, options) => checker.message(code, options);

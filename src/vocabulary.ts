@@ -4,9 +4,10 @@ export type { Genre } from "./checker/genre.js";
 
 // Planes and layers
 export { Clue, Direction, Mark, type Plane } from "./board/board.js";
-export { edgeOf, neighbourOf } from "./board/geometry.js";
+export { edgeOf, frameEdges, neighbourOf, opposite } from "./board/geometry.js";
+export type { Glyph, Look } from "./board/look.js";
 export { errorAt } from "./board/place.js";
-export { arrows, cellPlane, edgePlane, holes, numberPlane, pencil } from "./board/planes.js";
+export { arrows, cellPlane, edgePlane, holes, numberPlane, pencil, plane } from "./board/planes.js";
 export { flag, layer, since, type Layer, type PlaneLayer } from "./layouts/layer.js";
 export {
   arrowNumbers,
@@ -41,13 +42,18 @@ export {
   shadingAround,
   symbols,
 } from "./layouts/answers.js";
+export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
+export { bridges, directedLines, drawings, freeSegments } from "./layouts/lines.js";
+export { offsetRows } from "./layouts/offset-rows.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
 export { clueToken, shortHex } from "./formats/number-codes.js";
 export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
+export { CANDIDATES } from "./formats/candidates.js";
 export { runs } from "./formats/url-runs.js";
+export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
@@ -81,10 +87,14 @@ export {
 export {
   blankAcross,
   drawnAcross,
+  drawnAlong,
   endsOf,
   equalNeighbours,
   fenceSteps,
+  linksThroughFrame,
+  linksWith,
   linksWithin,
+  neighboursWhere,
   ruledOutAcross,
   steps,
   unwalled,
@@ -103,7 +113,8 @@ export {
   rooms,
   rowsOf,
 } from "./facts/regions.js";
-export { insideLoop, routeBetween } from "./facts/routes.js";
+export { besideBrick, bricks, cornersOf, inSurround } from "./facts/grids.js";
+export { insideLoop, routeBetween, walk, type Walk } from "./facts/routes.js";
 export { cluesOrEntries, moved } from "./facts/values.js";
 
 // Places
@@ -111,6 +122,7 @@ export type { Places, Subject } from "./measures/places.js";
 export { areas, cellsOf, finished, firstOfEach, openJoins, reaching, unparted, where } from "./measures/selections.js";
 export { sharing, touching, touchingAtCorners, twoParts, whereAlike } from "./measures/pairs.js";
 export { stretches } from "./measures/stretches.js";
+export { diagonals, segmentEnds, segments, type Segments } from "./measures/segments.js";
 
 // Measures and bounds
 export {
@@ -119,6 +131,7 @@ export {
   exact,
   firstOf,
   from,
+  greater,
   lesser,
   otherThan,
   sum,
@@ -129,7 +142,11 @@ export {
 export {
   ahead,
   alongArrow,
+  boardHeight,
+  boardValue,
   boardWidth,
+  howMany,
+  linksAt,
   neighbours,
   ofRegion,
   ofTarget,
@@ -155,17 +172,51 @@ export {
   shapeAmong,
   size,
   spread,
+  total,
   width,
 } from "./measures/regions.js";
 export { shape, shapeAsPlaced } from "./measures/pairs.js";
 export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
+export { clueBefore, ofLine, skyline } from "./measures/outside.js";
+export { asymmetry, dotsIn, offCentre, type Dots } from "./measures/symmetry.js";
+export { endsApart, segmentsAt } from "./measures/segments.js";
+export { fitsDrawing } from "./measures/drawings.js";
 
 // Rules
 export { allOf, certain, onceDecided, onlyIf, whenAny, whenFlag, type Rule } from "./rules/rule.js";
-export { allDiffer, allMatch, distinct, distinctInLines, every, everyClue, hasPartner } from "./rules/every.js";
-export { coveredBy, no2x2, noneAdjacent, noneOf, noPairAcrossWall, someOf } from "./rules/cells.js";
+export {
+  allDiffer,
+  allMatch,
+  distinct,
+  distinctInLines,
+  every,
+  everyClue,
+  hasPartner,
+  noPairs,
+  numbersWithin,
+} from "./rules/every.js";
+export {
+  coveredBy,
+  no2x2,
+  noneAdjacent,
+  noNeighbours,
+  noneOf,
+  noneTouching,
+  noPairAcrossWall,
+  someOf,
+} from "./rules/cells.js";
 export { linesConnected, noBranch, noCrossing, noDeadEnd, noExits, noLinks, oneLoop, someLine } from "./rules/lines.js";
 export { connected, noCycle } from "./rules/regions.js";
 export { entriesKeep, oneRegionPerValue, oneValuePerRegion } from "./rules/values.js";
 export { noDanglingWall, noWallInside } from "./rules/walls.js";
 export { bankRules } from "./rules/bank.js";
+export { crossingLinesConnected, noExitsUnlessCrossing, straightThrough } from "./rules/crossings.js";
+export {
+  noRing,
+  noSegmentsCross,
+  noSegmentsOverlap,
+  noSegmentThrough,
+  oneSegmentLoop,
+  type Vector,
+} from "./rules/segments.js";
+export { runsAsListed } from "./rules/lists.js";

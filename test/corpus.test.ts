@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { check, conflicts, genres, parse, shapeOf, toFile, toUrl } from "pencilcheck";
-import { codesOf, corpus, hasCorpus, refusal } from "./support/fixtures.js";
+import { answerOf, check, conflicts, genres, parse, shapeOf, toFile, toUrl } from "pencilcheck";
+import { PLACES, codesOf, corpus, hasCorpus, refusal } from "./support/fixtures.js";
 
 if (!hasCorpus) console.warn("The corpus tests are skipped: there is no corpus at ../shared/corpus or $CORPUS_DIR.");
 
@@ -40,8 +40,9 @@ describe.skipIf(!hasCorpus)("the corpus", () => {
       if (verdict.complete) expect(conflicts(board), name).toEqual([]);
       if (id === "kuroclone" && failcodes.length > 0) expect(verdict.failures[0].cells, name).toEqual(cells);
       for (const failure of verdict.failures.filter(({ code }) => !CONCERNS_WHOLE_BOARD.test(code))) {
-        expect(failure.cells.length + failure.edges.length, name).toBeGreaterThan(0);
+        expect(PLACES.flatMap((kind) => failure[kind] ?? []).length, name).toBeGreaterThan(0);
       }
+      expect(check(puzzle, { all: true, answer: answerOf(board) }).complete, name).toBe(verdict.complete);
       if (origin !== "pzprjs-sample") expect(toFile(board), name).toBe(puzzle);
       if (url) expect([toUrl(board), toUrl(parse(url))], name).toEqual([url, url]);
     }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../bench/random.js";
-import { check, message, parse, toFile, toUrl } from "pencilcheck";
+import { answerOf, check, message, parse, toFile, toUrl } from "pencilcheck";
 import { EACH_GENRE, generatedKuroclone, solvedBoards } from "./support/boards.js";
 import { boardsOf, codesOf } from "./support/fixtures.js";
 
@@ -10,17 +10,18 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
   const boards = boardsOf(id).byCode;
 
   test.each(["complete", ...genre.codes])("%s", (code) => {
-    const { puzzle, answer, codes, cells, edges = [] } = boards[code];
+    const { puzzle: text, edits = [], answer, codes, ...marked } = boards[code];
+    // No file holds what `edits` put on the board.
+    const puzzle = edits.length > 0 ? parse(text) : text;
+    for (const [plane, index, value] of edits) puzzle.planes[plane].values[index] = value;
     const verdict = check(puzzle, { answer, all: true });
     expect(codesOf(verdict.failures)).toEqual(codes);
-    expect(verdict).toMatchObject({
-      genre: id,
-      complete: code === "complete",
-      failcode: code === "complete" ? null : code,
-    });
-    expect(verdict.failures[0]).toEqual(code === "complete" ? undefined : { code, cells, edges });
-    expect(check(puzzle, { answer, locate: false }).failures).toEqual(
-      codes.slice(0, 1).map(() => ({ code, cells: [], edges: [] })),
+    expect(verdict).toMatchObject({ genre: id, complete: code === "complete", failcode: codes[0] ?? null });
+    expect(verdict.failures.find((failure) => failure.code === code)).toStrictEqual(
+      code === "complete" ? undefined : { code, edges: [], ...marked },
+    );
+    expect(check(puzzle, { answer, locate: false }).failures).toStrictEqual(
+      codes.slice(0, 1).map((first) => ({ code: first, cells: [], edges: [] })),
     );
     expect(message(code, { genre: id })).toMatch(/^[A-Z].*\.$/);
     expect(message(code, { genre: id, lang: "ja" })).toMatch(JAPANESE);
@@ -32,8 +33,10 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
     for (const board of boards) {
       expect(check(board).failcode).toBe(null);
       expect(parse(toFile(board))).toEqual(board);
+      expect(check(toUrl(board), { answer: answerOf(board) }).failcode).toBe(null);
       for (const { role, min, values } of Object.values(board.planes))
         if (role !== "clue") values.fill(min < 0 ? -1 : 0);
+      if (board.segments) board.segments = [];
       expect(parse(toUrl(board))).toEqual(board);
     }
   });

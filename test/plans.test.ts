@@ -12,6 +12,16 @@ const PLAIN = {
   nurimaze: ["cuLoop"],
   // The bank is no plane.
   statuepark: ["bankGt", "bankInvalid", "bankLt"],
+  battleship: ["bankGt", "bankInvalid", "bankLt"],
+  // It peels dead ends off, likewise.
+  gokigen: ["slLoop"],
+  // Walks along a line, or along each row and column.
+  icebarn: ["lrDeadEnd", "lrOffField", "lrReverse", "xOneWayThrough"],
+  slalom: ["lrOrder", "xGateOrder"],
+  nonogram: ["exNoMatch"],
+  // Geometry, and matching a drawing.
+  kouchoku: ["lnPassOver", "lnOverlap", "lnRightAngle", "nmNotConseq", "xRightAngle"],
+  curvedata: ["shIncorrect"],
   // It writes the entries over the question marks, cell by cell.
   sudoku: ["xHiddenRepeat"],
   // A walk along each row.

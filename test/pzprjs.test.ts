@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { loadPzpr, pzprPath } from "../bench/measure.js";
+import { defeatsPzprjs } from "../bench/pzprjs-faults.js";
 import { createRandom } from "../bench/random.js";
 import { markFailures } from "../examples/mark-pzprjs.js";
 import { check, parse, toFile, toUrl } from "pencilcheck";
@@ -40,10 +41,9 @@ describe.skipIf(!pzprPath)("pzprjs", () => {
   test.each(EACH_GENRE)("%s: opens our files and URLs, and gives our codes", (id, genre) => {
     const boards = variedBoards(genre, createRandom(21), share(4000, 30));
     const files = boards.map((board) => ifWritable(() => toFile(board)));
-    // pzprjs throws on a letter or a wall in a hole, and moves or drops what our own codes find doubled.
-    for (const file of files.filter((text) => text && !(id === "pentominous" && text.includes("*")))) {
+    for (const file of files.filter(Boolean)) {
       const codes = codesOf(check(file, { all: true }).failures);
-      if (codes.includes("xRoomNumbers") || codes.includes("xStartGoalTwice")) continue;
+      if (defeatsPzprjs(parse(file), codes)) continue;
       const puzzle = open(file);
       puzzle.setConfig("multierr", true);
       expect(
@@ -53,7 +53,9 @@ describe.skipIf(!pzprPath)("pzprjs", () => {
       const url = ifWritable(() => toUrl(parse(file)));
       // It also throws on its own URL for a tiny Pentominous that leaves cells over.
       const canReopen = url && (id !== "pentominous" || puzzle.board.cell.length % 5 === 0);
-      if (canReopen) expect(open(url).getURL(), file).toBe(puzzle.getURL());
+      // And it cannot write a URL of a board that has both lines and a drawing that is not in use.
+      const expected = canReopen && (id === "curvedata" ? url : puzzle.getURL());
+      if (canReopen) expect(open(url).getURL().split("?")[1], file).toBe(expected.split("?")[1]);
     }
   });
 

@@ -6,10 +6,12 @@ import { EXAMPLE, ROOT, boardsOf, refusal } from "./support/fixtures.js";
 
 test.each(genres.map(({ id }) => id))("%s: every value of every plane changes the picture", (id) => {
   const board = createBoard(id, { cols: 3, rows: 3 });
+  if (board.drawings) board.drawings = ["2:10", "1:20", "2:3210"];
   for (const { on, min, max, values, name } of Object.values(board.planes)) {
-    const place = on === "cells" ? 4 : 3;
+    const place = { cells: 4, edges: 3, corners: 5, outside: 0, board: 0 }[on];
     const start = values[place];
-    const choices = min < 0 ? [-1, 1, 2] : [...Array(Math.min(max, name === "borders" ? 2 : max) + 1).keys()];
+    const choices =
+      on === "board" ? [1, 2] : min < 0 ? [-1, 1, 2] : [...Array(name === "borders" ? 3 : max + 1).keys()];
     const pictures = choices.map((value) => {
       values[place] = value;
       return toSvg(board);
@@ -65,9 +67,9 @@ describe("under a cap on memory and time", () => {
   }
 
   test.each([
-    ["clues", "tapa", 1000, "clues.values.fill(1111)"],
+    ["clues", "tapa", 1000, "clues.values.fill(1111); board.planes.more = clues"],
     ["pieces", "statuepark", 5, 'board.bank = Array(10_000).fill("35:" + "1".repeat(35 * 35))'],
-    ["candidates", "sudoku", 1000, "board.candidates = { ...Array(1e6).fill([1, 2, 3, 4]) }"],
+    ["candidates", "sudoku", 1000, "clues.values.fill(11); board.candidates = { ...Array(1e6).fill([1, 2, 3, 4]) }"],
     ["failures", "tapa", 1000, "clues.values.fill(11); options.failures = [{ cells: count(1e6), edges: count(2e6) }]"],
     [
       "planes of edges",

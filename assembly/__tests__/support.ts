@@ -21,7 +21,7 @@ export class Picture {
 /** Rows of "#" and ".", with slashes between them. */
 export function picture(text: string): Picture {
   const rows = text.split("/");
-  const grid = newGrid(rows[0].length, rows.length);
+  const grid = newGrid(rows[0].length, rows.length, 0);
   const flat = rows.join("");
   const cells = allocate(flat.length);
   for (let i = 0; i < flat.length; i++) store<u8>(cells + i, u8(flat.charAt(i) == "#"));

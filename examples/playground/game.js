@@ -49,20 +49,20 @@ export class Game {
   /** Whether the player may mark a spot: not the frame, a hole, a given wall, or a clue that stays as it is. */
   canMark(plane, spot) {
     const { planes, cols, rows } = this.board;
-    const { holds, role } = planes[plane];
+    const { holds, role, frame } = planes[plane];
     if (spot.side) {
       const isFrame = [spot.row === 0, spot.row === rows - 1, spot.col === 0, spot.col === cols - 1][
         SIDES.indexOf(spot.side)
       ];
       if (holds === "borders" && (planes.seams ? !this.get("seams", spot) : planes.walls && this.get("walls", spot)))
         return false;
-      return holds === "fences" || !isFrame;
+      return holds === "fences" || frame || !isFrame;
     }
     if (role === "clue" || this.get(plane, spot) > 0) return true;
     const clues = planes.numbers ?? planes.letters;
     // Rooms' numbers and the numbers of a board that has nothing else, as in Hitori, can be shaded.
     const isFixed =
-      clues &&
+      clues?.on === "cells" &&
       clues.holds !== "room numbers" &&
       clues.values.includes(Clue.none) &&
       this.get(clues.name, spot) !== Clue.none;
@@ -74,6 +74,7 @@ export class Game {
     for (const { role, min, values } of Object.values(this.board.planes))
       if (role !== "clue") values.fill(min < 0 ? Clue.none : 0);
     delete this.board.candidates;
+    this.board.segments?.splice(0);
   }
 
   /** A clue needs a number or a question mark, and its cell stays unshaded. */

@@ -1,5 +1,5 @@
 // Turns the pointer and the keys into edits. A tool is the plane that it changes.
-import { Clue, Direction } from "./pencilcheck/index.js";
+import { Clue, Direction, Mark } from "./pencilcheck/index.js";
 
 const CELL = 40;
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
@@ -8,7 +8,7 @@ const ARROW_BUTTONS = { "↑": "up", "↓": "down", "←": "left", "→": "right
 const ERASE = "⌫";
 
 const clamp = (value, most) => Math.max(0, Math.min(value, most));
-export const takesTyping = (plane) => plane.min < 0;
+export const takesTyping = (plane) => plane?.min < 0;
 
 /** The buttons of a tool that is typed with. */
 export function keypadOf(plane) {
@@ -21,7 +21,8 @@ export function keypadOf(plane) {
 }
 
 /** The order in which clicks step through a plane's marks. */
-function cycleOf({ holds }) {
+function cycleOf({ holds, max }) {
+  if (holds === "lines" && max === Mark.double) return [0, Mark.drawn, Mark.double, Mark.ruledOut];
   return holds === "triangles" ? [0, 2, 3, 4, 5, 1] : holds === "walls" ? [0, 1] : [0, 1, 2];
 }
 
@@ -56,7 +57,9 @@ export class Input {
   /** In cells from the board's top left. */
   #pointOf({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.firstChild.getScreenCTM().inverse());
-    return { x: x / CELL, y: y / CELL };
+    const { offsets } = this.page.game.board.planes;
+    const isIndented = offsets?.look.rows[offsets.values[0]].indented === (Math.floor(y / CELL) & 1);
+    return { x: x / CELL - (isIndented ? 0.5 : 0), y: y / CELL };
   }
 
   /** What a drag goes from and to: corners for what runs along edges, and otherwise cells. */
@@ -92,7 +95,7 @@ export class Input {
   }
 
   #press(event) {
-    if (!event.isPrimary || !event.target.closest("svg")) return;
+    if (!this.#plane || !event.isPrimary || !event.target.closest("svg")) return;
     const point = this.#pointOf(event);
     const { rows, cols } = this.page.game.board;
     if (Math.min(point.x, point.y) < -0.3 || point.x > cols + 0.3 || point.y > rows + 0.3) return;
@@ -132,7 +135,7 @@ export class Input {
   }
 
   #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    if (!this.#plane || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     const side = ARROW_KEYS[event.key];
     const plane = this.#plane;
     const move = () => this.moveTo(this.cursor.row + STEPS[side][0], this.cursor.col + STEPS[side][1]);

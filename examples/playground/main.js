@@ -53,6 +53,12 @@ function renderButtons(bar, items, labelOf, onClick) {
   );
 }
 
+function helpFor(plane) {
+  if (!plane) return "noToolHelp";
+  if (plane.on === "edges") return "edgeHelp";
+  return !takesTyping(plane) ? "cellHelp" : plane.role === "clue" ? "clueHelp" : "typeHelp";
+}
+
 function renderTools() {
   const { board, past, future } = page.game;
   $("setting").hidden = board.genre !== SETTABLE;
@@ -68,15 +74,7 @@ function renderTools() {
   for (const button of $("tools").children) button.setAttribute("aria-pressed", button.value === page.tool);
   renderButtons($("keypad"), keypadOf(plane), String, (key) => input.type(key));
   $("board").classList.toggle("typing", takesTyping(plane));
-  $("help").textContent = text(
-    plane.on === "edges"
-      ? "edgeHelp"
-      : !takesTyping(plane)
-        ? "cellHelp"
-        : plane.role === "clue"
-          ? "clueHelp"
-          : "typeHelp",
-  );
+  $("help").textContent = text(helpFor(plane));
   $("undo").disabled = past.length === 0;
   $("redo").disabled = future.length === 0;
 }

@@ -42,6 +42,12 @@ const TEXTS = {
   position: ["Row, column", "行、列"],
   shading: ["Shade", "黒マス"],
   lights: ["Lights", "明かり"],
+  stars: ["Stars", "星"],
+  slashes: ["Diagonals", "斜めの線"],
+  noToolHelp: [
+    "This page cannot draw this genre's answer. Paste a file to check one.",
+    "このページではこの種類の解答を描けません。判定するにはファイルを貼り付けてください。",
+  ],
   triangles: ["Triangles", "三角形"],
   lines: ["Line", "線"],
   fences: ["Line", "線"],

@@ -1,4 +1,6 @@
-/** What a plane's values mean, and so how they are drawn. docs/api.md lists the values of each. */
+import type { Look } from "./look.js";
+
+/** What a plane's values mean; docs/api.md lists them. No kind is added: a plane of any other has a `look` of its own. */
 export type Holds =
   | "numbers"
   | "circled numbers"
@@ -23,19 +25,29 @@ export type Holds =
   | "lines"
   | "fences";
 
-/** One layer of a board: a whole number for each cell, or for each edge. */
+/** One layer of a board: a whole number for each of some places, or one for the whole board. */
 export interface Plane {
   /** Its key in `Board.planes`. */
   readonly name: string;
   readonly holds: Holds;
   /** The author sets clues and the player the answer. No rule reads a note. */
   readonly role: "clue" | "answer" | "note";
-  readonly on: "cells" | "edges";
-  /** 0 for a Uint8Array whose blank is 0 and whose `max` is at most 15; negative for an Int32Array whose blank is -1. */
+  readonly on: "cells" | "edges" | "corners" | "outside" | "board";
+  /** A Uint8Array whose blank is 0 and whose `max` is at most 15, or an Int32Array whose blank is -1. By default, bytes unless `min` is negative. */
+  readonly storage?: "bytes" | "ints";
+  /** Above the blank for a plane that must have a value everywhere. */
   readonly min: number;
   readonly max: number;
   /** For letters and symbols: the character that shows each value. */
   readonly labels?: string;
+  /** How it is drawn, if not as what it `holds` usually is. */
+  readonly look?: Look;
+  /** On edges and corners: whether values may lie on the frame. By default, those of fences and corners may. */
+  readonly frame?: boolean;
+  /** Outside the grid: 2 for above it and to its left, or by default 4. */
+  readonly sides?: 2 | 4;
+  /** Outside the grid: how many values a row or column has on a side, by default 1; or "half" its length, rounded up. */
+  readonly depth?: number | "half";
   /** @internal A number speaks for its room, which decides which of several counts. */
   readonly speaksForRoom?: boolean;
 }
@@ -54,6 +66,10 @@ export interface BoardExtras {
   bank?: string[];
   /** The indices of the pieces that the player has ticked off. */
   bankTicks?: number[];
+  /** The straight lines that the player drew, each between two corners, by their indices. */
+  segments?: [from: number, to: number][];
+  /** The figures that clues refer to: "<width>:<digits>", with a digit for each point that adds 1 for a line to the right and 2 for one down. */
+  drawings?: string[];
   /** Small pencilled numbers by cell index: four to a cell, -1 for none. */
   candidates?: Record<number, number[]>;
   /** A file's author, source, difficulty (`hard`) and comment. */
@@ -80,6 +96,8 @@ export const Mark = {
   drawn: 1,
   /** Marked unshaded, or crossed out. */
   ruledOut: 2,
+  /** Two lines side by side, in a plane that allows them. */
+  double: 3,
 } as const;
 
 /** The values of a plane of numbers or letters that are not numbers. */
@@ -94,6 +112,10 @@ export const Clue = {
 /** The values of arrows. */
 export const Direction = { none: 0, up: 1, down: 2, left: 3, right: 4 } as const;
 
+export function isWide({ storage, min }: Pick<Plane, "storage" | "min">): boolean {
+  return storage === undefined ? min < 0 : storage === "ints";
+}
+
 export function blankOf(plane: Plane): number {
-  return plane.min < 0 ? -1 : 0;
+  return isWide(plane) ? -1 : 0;
 }

@@ -5,6 +5,10 @@ export const DEFAULT_MAX_CELLS = 4_194_304;
 export const MOST_CELLS = 16_777_216;
 export const MAX_NUMBER = 16_777_216;
 export const MAX_BANK_PIECES = 10_000;
+/** Every pair of them is compared. */
+export const MAX_SEGMENTS = 4096;
+/** Matching a line to a drawing may take the square of this many points. */
+export const MAX_DRAWING_POINTS = 10_000;
 
 /** How many characters of other text may come before a puzzle. */
 export const MAX_NOTES = 1_048_576;

@@ -1,41 +1,42 @@
 import type { Holds, Plane } from "./board.js";
 import { MAX_NUMBER } from "./limits.js";
+import type { RowOffsets } from "./look.js";
 
-/** Every plane has the same fields in the same order, which keeps the code that reads them fast. */
-function plane(
-  name: string,
-  holds: Holds,
-  role: Plane["role"],
-  on: Plane["on"],
-  min: number,
-  max: number,
-  labels?: string,
-): Plane {
-  return { name, holds, role, on, min, max, labels, speaksForRoom: holds === "room numbers" };
+export type PlaneSpec = Pick<Plane, "name"> & Partial<Plane>;
+
+/** A plane of any kind. By default it holds clues on cells: 0 or 1 or, with the storage "ints", numbers from 0 or none. */
+export function plane(spec: PlaneSpec): Plane {
+  const { name, role = "clue", on = "cells", storage = spec.min! < 0 ? "ints" : "bytes" } = spec;
+  const isWide = storage === "ints";
+  const { holds = isWide ? "numbers" : "symbols", min = isWide ? -1 : 0, max = isWide ? MAX_NUMBER : 1 } = spec;
+  const { labels, look, frame, sides, depth } = spec;
+  // Every plane has the same fields in the same order, which keeps the code that reads them fast.
+  // prettier-ignore
+  return {
+    name, holds, role, on, storage, min, max, labels, look, frame, sides, depth,
+    speaksForRoom: holds === "room numbers",
+  };
 }
 
 /** The plane alone, of something that also stands for it. */
 export function barePlane(given: Plane): Plane {
-  const { name, holds, role, on, min, max, labels } = given;
-  return "file" in given ? plane(name, holds, role, on, min, max, labels) : given;
+  return "file" in given ? plane(given) : given;
 }
 
 /** A plane of small values on cells, from 0 (blank) to `max`. */
 export function cellPlane(name: string, holds: Holds, role: Plane["role"], max: number, labels?: string): Plane {
-  return plane(name, holds, role, "cells", 0, max, labels);
+  return plane({ name, holds, role, max, labels });
 }
 
 /** A plane of small values on edges, from 0 (blank) to `max`. */
 export function edgePlane(name: string, holds: Holds, role: Plane["role"], max: number): Plane {
-  return plane(name, holds, role, "edges", 0, max);
+  return plane({ name, holds, role, on: "edges", max });
 }
 
 /** A plane of clue numbers and question marks. The options make it something else, such as letters. */
-export function numberPlane(
-  holds: Holds,
-  { name = "numbers", role = "clue", min = -2, max = MAX_NUMBER, labels }: Partial<Omit<Plane, "holds" | "on">> = {},
-): Plane {
-  return plane(name, holds, role, "cells", min, max, labels);
+export function numberPlane(holds: Holds, options: Partial<Omit<Plane, "holds">> = {}): Plane {
+  const { name = "numbers", min = -2, max = MAX_NUMBER } = options;
+  return plane({ ...options, name, holds, min, max });
 }
 
 /** Clue numbers. Rules and sections find a plane by its name, so this also stands for numbers drawn another way. */
@@ -69,3 +70,20 @@ export const lines = /* @__PURE__ */ edgePlane("lines", "lines", "answer", 2);
 export const pencilLines = /* @__PURE__ */ edgePlane("pencilLines", "lines", "note", 2);
 /** A `Mark` for the line that runs along each edge. */
 export const fences = /* @__PURE__ */ edgePlane("fences", "fences", "answer", 2);
+
+/** By the value of `rowOffsets`. */
+export const OFFSETS: readonly RowOffsets[] = [
+  { indented: 1, short: true },
+  { indented: 1, short: false },
+  { indented: 0, short: false },
+  { indented: 0, short: true },
+];
+/** How a board's rows lie, where they lie like bricks. */
+export const rowOffsets = /* @__PURE__ */ plane({
+  name: "offsets",
+  on: "board",
+  storage: "ints",
+  min: 0,
+  max: 3,
+  look: { glyphs: { "*": [] }, rows: OFFSETS },
+});

@@ -2,7 +2,8 @@ import type { Board } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { MOST_CELLS, cellLimit } from "../board/limits.js";
 import { enter, leave, scoped } from "../engine/memory.js";
-import { applyAnswer, type Answer } from "../formats/answer.js";
+import type { Scene } from "../engine/scene.js";
+import { applyAnswer, writeAnswer, type Answer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
 import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
@@ -23,11 +24,11 @@ import { CODE_ONLY, EXPLAIN, LOCATE, runRules, verdictOf, type Failure, type Ver
 export interface ParseOptions {
   /** Larger boards are refused. 4,194,304 unless given, and at most 16,777,216. */
   maxCells?: number;
+  /** Replaces the board's answer. */
+  answer?: Answer;
 }
 
 export interface ConflictOptions extends ParseOptions {
-  /** Replaces the board's answer. */
-  answer?: Answer;
   /** Give each failure its `offences`, one by one. Default false. */
   explain?: boolean;
 }
@@ -53,6 +54,8 @@ export interface Checker {
   conflicts(this: void, puzzle: string | Board, options?: ConflictOptions): Failure[];
   /** Reads a pzprv3 file or a URL. */
   parse(this: void, text: string, options?: ParseOptions): Board;
+  /** The answer on a board, as plain JSON that the option `answer` takes back. */
+  answerOf(this: void, board: Board): Answer;
   /** The board and its answer as a pzprv3 file. Throws if the format cannot hold them. */
   toFile(this: void, board: Board): string;
   /** The board's clues as a puzz.link URL. Throws if the format cannot hold them. */
@@ -67,7 +70,11 @@ const COMPLETE: Message = ["The answer is correct.", "解答は正しいです�
 const NO_OPTIONS: CheckOptions = {};
 
 function dropPlaces(failure: Failure): void {
-  for (const found of [failure, ...failure.offences!]) [found.cells, found.edges] = [[], []];
+  for (const found of [failure, ...failure.offences!]) {
+    [found.cells, found.edges] = [[], []];
+    delete found.corners;
+    delete found.outside;
+  }
 }
 
 /** The names of a genre, and a way to get it that may put off defining it. */
@@ -142,7 +149,7 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     return first;
   }
 
-  function write(board: Board, writer: typeof writeFile): string {
+  function write<T>(board: Board, writer: (genre: LoadedGenre, scene: Scene) => T): T {
     return scoped(() => {
       const { format, scene } = load(board, MOST_CELLS);
       return writer(format, scene);
@@ -153,7 +160,13 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     check: (puzzle, options) =>
       judge(puzzle, options ?? NO_OPTIONS, false, options?.all ?? false, options?.locate ?? true),
     conflicts: (puzzle, options) => judge(puzzle, options ?? NO_OPTIONS, true, true, true).failures,
-    parse: (text, options) => scoped(() => boardOf(readText(text, find, cellLimit(options?.maxCells)))),
+    parse: (text, options) =>
+      scoped(() => {
+        const loaded = readText(text, find, cellLimit(options?.maxCells));
+        if (options?.answer !== undefined) applyAnswer(loaded.scene, loaded.format.answer, options.answer);
+        return boardOf(loaded);
+      }),
+    answerOf: (board) => write(board, (genre, scene) => writeAnswer(scene, genre.answer)),
     toFile: (board) => write(board, writeFile),
     toUrl: (board) => write(board, writeUrl),
     message(code, options) {

@@ -1,5 +1,6 @@
-import type { Board, Size } from "../board/board.js";
+import { blankOf, type Board, type BoardExtras, type Plane, type Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
+import { marginsOf, type Side } from "../board/geometry.js";
 import { cellLimit, requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { walls } from "../board/planes.js";
@@ -11,40 +12,87 @@ import { applyAnswer, type Answer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
 import { requireOwn, type Genre } from "./genre.js";
 
-export interface BoardSpec extends Size {
+/** For each row or column of a side: its value, or its values in reading order. */
+export type OutsideSpec = { readonly [side in Side]?: readonly (number | readonly number[])[] };
+
+export interface BoardSpec extends Size, Pick<BoardExtras, "variant" | "bankTicks" | "candidates" | "metadata"> {
   /** A room id for each cell. Walls go between different ids. */
   rooms?: AnswerGrid;
-  /** Values by plane name: flat, in the order of cell or edge indices, or as rows. Other planes start blank. */
-  planes?: Readonly<Record<string, ArrayLike<number> | readonly (readonly number[])[]>>;
+  /** Values by plane name: flat in the order of their indices, as rows, by sides, or one for the board. Other planes start blank. */
+  planes?: Readonly<Record<string, ArrayLike<number> | readonly (readonly number[])[] | OutsideSpec | number>>;
   /** In any form that `check` takes. */
   answer?: Answer;
   flags?: readonly string[];
   /** Shape ids, as `shapeOf` gives them. */
   bank?: readonly string[];
+  segments?: readonly (readonly [from: number, to: number])[];
+  drawings?: readonly string[];
   maxCells?: number;
 }
 
-function fillPlane(scene: Scene, name: string, given: ArrayLike<unknown>): void {
+const EXTRAS = ["flags", "variant", "bank", "bankTicks", "segments", "drawings", "candidates", "metadata"] as const;
+const FIELDS = ["cols", "rows", "rooms", "planes", "answer", "maxCells"];
+
+const badBoard = (cause: string): PuzzleFormatError => new PuzzleFormatError("bad-board", cause);
+
+function flattenSides(scene: Scene, plane: Plane, sides: Record<string, unknown>): unknown[] {
+  const margins = marginsOf(plane, scene).filter(({ depth }) => depth > 0);
+  const stranger = Object.keys(sides).find((key) => !margins.some(({ side }) => side === key));
+  if (stranger) throw badBoard(`${plane.name} has no side ${quote(stranger)}`);
+  return margins.flatMap(({ side, start, lines, depth }) => {
+    const given = sides[side] ?? new Array(lines).fill([]);
+    if (!Array.isArray(given) || given.length !== lines)
+      throw badBoard(`${plane.name}.${side} must list ${lines} lines`);
+    return Array.from(given, (values: unknown, line) => {
+      const list = side === "up" || side === "left" ? [values].flat().reverse() : [values].flat();
+      if (list.length > depth)
+        throw errorAt("bad-board", scene, plane, start + line * depth, `at most ${depth} fit here`);
+      return Array.from({ length: depth }, (_, i) => (i < list.length ? list[i] : blankOf(plane)));
+    }).flat();
+  });
+}
+
+function listOf(scene: Scene, plane: Plane, given: unknown): ArrayLike<unknown> {
+  const { on, name } = plane;
+  if (on === "board" && typeof given === "number") return [given];
+  if (on === "outside" && typeof given === "object" && given && !("length" in given))
+    return flattenSides(scene, plane, { ...given });
+  const { length, grid } = scene.plane(plane);
+  const size = on === "cells" || on === "corners" ? grid : { cols: length, rows: 1 };
+  return new Symbols(given, size, `the plane "${name}"`, "bad-board").list;
+}
+
+function fillPlane(scene: Scene, name: string, given: unknown): void {
   const plane = scene.genre.planes.find((candidate) => candidate.name === name);
   if (!plane) {
     const known = scene.genre.planes.map((candidate) => candidate.name).join(", ");
-    throw new PuzzleFormatError("bad-board", `there is no plane ${quote(name)}; this genre has: ${known}`);
+    throw badBoard(`there is no plane ${quote(name)}; this genre has: ${known}`);
   }
-  const values = scene.plane(plane);
-  const size = plane.on === "cells" ? scene : { cols: values.length, rows: 1 };
-  const { list } = new Symbols(given, size, `the plane "${name}"`, "bad-board");
+  const [values, list] = [scene.plane(plane), listOf(scene, plane, given)];
   for (let index = 0; index < list.length; index++) {
     const value = list[index] as number;
-    if (!Number.isInteger(value) || value < plane.min || value > plane.max) {
+    if (!Number.isInteger(value) || value < plane.min || value > plane.max)
       throw errorAt(
         "bad-board",
         scene,
-        plane.on,
+        plane,
         index,
         `${name} go from ${plane.min} to ${plane.max}, not ${quote(value)}`,
       );
-    }
     values.set(index, value);
+  }
+}
+
+/** A spec may be a board with other planes, and so name its genre. */
+function refuseUnknownFields(genre: Genre, spec: BoardSpec): void {
+  const blank = openScene(genre, 1, 1, { flags: [] });
+  if (spec.segments ?? spec.drawings) genre.fillDefaults?.(blank);
+  for (const [field, value] of Object.entries(spec)) {
+    const isKnown =
+      field === "segments" || field === "drawings" ? field in blank.extras : [...FIELDS, ...EXTRAS].includes(field);
+    if (isKnown || value === undefined || (field === "genre" && value === genre.id)) continue;
+    const hint = genre.planes.some(({ name }) => name === field) ? "; a plane goes under planes" : "";
+    throw badBoard(`unknown field ${quote(field)} for a board of ${genre.id}${hint}`);
   }
 }
 
@@ -55,12 +103,14 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
   const maxCells = cellLimit(spec.maxCells);
   requireSize(spec, maxCells, genre.square);
   return scoped(() => {
-    const extras = { flags: [...(spec.flags ?? [])], ...(spec.bank && { bank: [...spec.bank] }) };
+    refuseUnknownFields(genre, spec);
+    const extras: BoardExtras = { flags: [...(spec.flags ?? [])] };
+    for (const field of EXTRAS.slice(1))
+      if (spec[field] != null) Object.assign(extras, { [field]: structuredClone(spec[field]) });
     const scene = openScene(genre, cols, rows, extras);
     for (const [name, values] of Object.entries(spec.planes ?? {})) fillPlane(scene, name, values);
     if (spec.rooms !== undefined) {
-      if (!genre.planes.some(({ name }) => name === walls.name))
-        throw new PuzzleFormatError("bad-board", `${genre.id} has no rooms`);
+      if (!genre.planes.some(({ name }) => name === walls.name)) throw badBoard(`${genre.id} has no rooms`);
       readRegions(scene, scene.plane(walls), new Symbols(spec.rooms, scene, "the rooms", "bad-board"), 0);
     }
     genre.fillDefaults?.(scene);

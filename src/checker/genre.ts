@@ -1,4 +1,4 @@
-import type { Plane } from "../board/board.js";
+import { isWide, type Plane } from "../board/board.js";
 import { barePlane } from "../board/planes.js";
 import { MIXED_COPIES } from "../engine/machine.js";
 import type { Plan } from "../engine/plan.js";
@@ -80,9 +80,14 @@ export function defineGenre(definition: GenreDefinition): Genre {
     for (const plane of section.planes)
       if (!planes.some(({ name }) => name === plane.name)) planes.push(barePlane(plane));
   }
-  for (const { name, min, max } of planes) {
-    if (min > 0 || min < -1e6 || max > (min < 0 ? 0x3fffffff : 15))
+  const outside = planes.find(({ on }) => on === "outside");
+  for (const plane of planes) {
+    const { name, min, max, on, sides, depth = 1 } = plane;
+    if (min < (isWide(plane) ? -1e6 : 0) || max > (isWide(plane) ? 0x3fffffff : 15) || (min > 0 && on !== "board"))
       throw new TypeError(`${id}: the plane ${name} has an unusable range`);
+    if (on !== "outside") continue;
+    if (sides !== outside!.sides || depth !== (outside!.depth ?? 1) || !/^(half|[1-9]\d?)$/.test(`${depth}`))
+      throw new TypeError(`${id}: its planes outside the grid must have the same sides, and one depth below 100`);
   }
   return inOneShape({ ...definition, planes, codes });
 }
@@ -90,11 +95,11 @@ export function defineGenre(definition: GenreDefinition): Genre {
 /** One shape for all genres keeps the code that reads them fast. */
 function inOneShape(genre: Genre): Genre {
   const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
-  const { square, fillDefaults, rules, codes, messages, general, barred } = genre;
+  const { square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags } = genre;
   // prettier-ignore
   return {
     id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
-    square, fillDefaults, rules, codes, messages, general, barred, library: LIBRARY,
+    square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, library: LIBRARY,
   };
 }
 

@@ -1,20 +1,15 @@
-import { edgeCount } from "../board/geometry.js";
-import { Explanation, type Offence } from "../engine/explanation.js";
+import { Explanation, type Marked, type Offence } from "../engine/explanation.js";
 import { bitsAt } from "../engine/mask.js";
 import { ints, kernels } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
 import { STEP_BYTES, makePlan, type Plan } from "../engine/plan.js";
-import { CELL_MARKS, EDGE_MARKS, FAILED, GRID, MODE, REPORT_WORDS, Report, runRule } from "../engine/report.js";
+import { FAILED, GRID, MARKS, MODE, REPORT_WORDS, Report, runRule } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
 import type { LoadedGenre } from "./genre.js";
 
 /** All the offences against one rule. */
-export interface Failure {
+export interface Failure extends Marked {
   code: string;
-  /** Cell indices, `row * cols + col`: ascending, without repeats. */
-  cells: number[];
-  /** Edge indices, likewise. */
-  edges: number[];
   /** With `explain`: the same offences one by one, in the order of the board. */
   offences?: Offence[];
 }
@@ -46,7 +41,7 @@ export function planOf(genre: LoadedGenre, unfinished: boolean, explain: boolean
 }
 
 /** Copies a plan into memory with the scene's inputs, and returns the address of its slots. They start with the report. */
-function load({ words, stepBytes, totalBytes, conditions }: Plan, scene: Scene, mode: number): number {
+function load({ words, stepBytes, totalBytes, givens }: Plan, scene: Scene, mode: number): number {
   const start = kernels.allocate(totalBytes);
   const slots = start + stepBytes;
   const { pointers } = scene;
@@ -57,21 +52,31 @@ function load({ words, stepBytes, totalBytes, conditions }: Plan, scene: Scene, 
   let input = (slots >> 2) + REPORT_WORDS;
   memory[input++] = slots;
   for (let i = 0; i < pointers.length; i++) memory[input++] = pointers[i];
-  for (let i = 0; i < conditions.length; i++) {
-    // A condition may grow the memory, so it comes before the view.
-    const isMet = scene.meets(conditions[i]);
-    ints[input++] = isMet;
+  for (let i = 0; i < givens.length; i++) {
+    // Working it out may grow the memory, so it comes before the view.
+    const given = givens[i](scene);
+    ints[input++] = given;
   }
   return slots;
 }
 
+function takeMarks(scene: Scene, report: number, kind: number): number[] {
+  const marks = ints[(report >> 2) + MARKS + kind];
+  ints[(report >> 2) + MARKS + kind] = 0;
+  return bitsAt(marks, marks && scene.countOf(kind));
+}
+
 /** Hands over what is marked, and starts the report afresh. */
 function takeFailure(code: string, scene: Scene, report: number): Failure {
-  const fields = report >> 2;
-  const cells = bitsAt(ints[fields + CELL_MARKS], ints[fields + CELL_MARKS] && scene.cols * scene.rows);
-  const edges = bitsAt(ints[fields + EDGE_MARKS], ints[fields + EDGE_MARKS] && edgeCount(scene));
-  ints[fields + FAILED] = ints[fields + CELL_MARKS] = ints[fields + EDGE_MARKS] = 0;
-  return { code, cells, edges };
+  const failure: Failure = {
+    code,
+    cells: takeMarks(scene, report, Op.CELLS),
+    edges: takeMarks(scene, report, Op.EDGES),
+  };
+  if (ints[(report >> 2) + MARKS + Op.CORNERS]) failure.corners = takeMarks(scene, report, Op.CORNERS);
+  if (ints[(report >> 2) + MARKS + Op.OUTSIDE]) failure.outside = takeMarks(scene, report, Op.OUTSIDE);
+  ints[(report >> 2) + FAILED] = 0;
+  return failure;
 }
 
 export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: number): Failure[] {

@@ -1,5 +1,5 @@
 import { PuzzleFormatError, printable } from "../board/errors.js";
-import { check, createBoard, message, parse, type Answer, type Board, type Verdict } from "../index.js";
+import { check, message, parse, type Answer, type Board, type Verdict } from "../index.js";
 import { Exit, causeOf, complain, noteExit } from "./exit.js";
 import { filesOf, readAnswer, readPuzzle } from "./inputs.js";
 import { print } from "./output.js";
@@ -17,14 +17,6 @@ const VARIANT_NOTES = {
   en: "The author added rules of their own, which were not checked",
   ja: "作者が加えた独自のルールは判定していません",
 };
-
-/** The board to show: the puzzle's, with the answer that was checked. */
-export function boardWith(puzzle: string, answer: Answer | undefined, maxCells: number | undefined): Board {
-  const board = parse(puzzle, { maxCells });
-  if (answer === undefined) return board;
-  const planes = Object.fromEntries(Object.values(board.planes).map(({ name, values }) => [name, values]));
-  return { ...board, planes: createBoard(board.genre, { ...board, planes, answer, maxCells }).planes };
-}
 
 function describe(source: string, verdict: Verdict, board: () => Board, { lang }: CheckFlags): string {
   const { genre, failures, variant } = verdict;
@@ -61,7 +53,7 @@ export async function runCheck(sources: string[], flags: CheckFlags): Promise<vo
     noteExit(verdict.complete ? Exit.complete : Exit.wrong);
     if (flags.json)
       printJson({ source, ...verdict, message: message(verdict.failcode, { genre: verdict.genre, lang }) });
-    else print(`${describe(source, verdict, () => boardWith(puzzle, answer, maxCells), flags)}\n`);
+    else print(`${describe(source, verdict, () => parse(puzzle, { answer, maxCells }), flags)}\n`);
   }
 
   for (const argument of sources) {

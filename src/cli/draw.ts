@@ -1,8 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { blankOf } from "../board/board.js";
-import { check } from "../index.js";
+import { check, parse } from "../index.js";
 import { toSvg } from "../svg/index.js";
-import { boardWith } from "./check.js";
 import { causeOf, complain } from "./exit.js";
 import { readAnswer, readPuzzle } from "./inputs.js";
 import { print } from "./output.js";
@@ -24,11 +23,13 @@ export async function runDraw(
     const answer = answerFile === undefined ? undefined : await readAnswer(answerFile, maxCells);
     subject = source;
     const puzzle = await readPuzzle(source, maxCells);
-    const board = boardWith(puzzle, answer, maxCells);
+    const board = parse(puzzle, { answer, maxCells });
     // A puzzle with no answer yet is not a wrong answer.
-    const isAnswered = Object.values(board.planes).some(
-      (plane) => plane.role === "answer" && plane.values.some((value) => value !== blankOf(plane)),
-    );
+    const isAnswered =
+      board.segments?.length ||
+      Object.values(board.planes).some(
+        (plane) => plane.role === "answer" && plane.values.some((value) => value !== blankOf(plane)),
+      );
     const svg = `${toSvg(board, { failures: marks && isAnswered ? check(puzzle, { answer, all, maxCells }).failures : [] })}\n`;
     subject = output;
     if (output === undefined || output === "-") print(svg);

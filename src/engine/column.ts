@@ -139,6 +139,16 @@ export class Column {
     return this.alike(op(Op.FIRST_ALIKE, this.pointer, this.operandOf(second), this.operandOf(among ?? 0)));
   }
 
+  /** @internal For a row for each node, naming the first that is connected to it: the same once more pairs are joined. */
+  joined(from: Column, to: Column): Column {
+    return this.alike(op(Op.JOIN, this.pointer, from.pointer, from.operandOf(to)));
+  }
+
+  /** @internal The same numbers, as points of a grid. */
+  on(grid: Grid): Column {
+    return new Column(this.pointer, this.length, grid);
+  }
+
   /** @internal For cells: the next in a `Direction`. */
   step(directions: Term): Column {
     const isScalar = +!(directions instanceof Column);

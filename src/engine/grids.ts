@@ -42,7 +42,7 @@ function bitPacker(): (cells: Uint8Array, target: Pointer) => void {
       const chunk = cells.length > CHUNK ? cells.subarray(start, start + CHUNK) : cells;
       const scratch = kernels.mark();
       bytes.set(chunk, buffer);
-      const bits = op(Op.SELECT_BYTES, kernels.newGrid(chunk.length, 1), buffer, 0xfffe);
+      const bits = op(Op.SELECT_BYTES, kernels.newGrid(chunk.length, 1, Op.CELLS), buffer, 0xfffe);
       bytes.copyWithin(target + (start >> 3), bits, bits + 8 * ((chunk.length + 63) >> 6));
       kernels.release(scratch);
     }
@@ -53,7 +53,7 @@ function bitPacker(): (cells: Uint8Array, target: Pointer) => void {
 export function label(grid: Uint8Array, options: LabelOptions): { labels: Int32Array; count: number } {
   requireGrid(grid, options);
   return scoped(() => {
-    const mask = new Grid(kernels.newGrid(options.cols, options.rows)).emptyMask();
+    const mask = new Grid(kernels.newGrid(options.cols, options.rows, Op.CELLS)).emptyMask();
     bitPacker()(grid, mask.pointer);
     const regions = new Regions(mask, undefined, Boolean(options.diagonal));
     const labels = options.out ?? new Int32Array(grid.length);

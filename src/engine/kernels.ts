@@ -10,12 +10,11 @@ export interface Kernels {
   release(marked: Pointer): void;
   newArray(length: number, shift: number): Pointer;
   newFilled(length: number, shift: number, pattern: number): Pointer;
-  newGrid(cols: number, rows: number): Pointer;
+  newGrid(cols: number, rows: number, kind: number): Pointer;
 
   apply(op: number, a: number, b: number, c: number, d: number, e: number): number;
   run(step: Pointer, slots: Pointer, results: Pointer, report: Pointer): Pointer;
-  markCell(report: Pointer, row: number, cell: number): void;
-  markEdge(report: Pointer, row: number, edge: number): void;
+  markPlace(report: Pointer, row: number, kind: number, count: number, place: number): void;
   markRegion(report: Pointer, row: number, measured: Pointer, region: number): void;
 
   firstByteAbove(source: Pointer, count: number, most: number): number;

@@ -4,7 +4,7 @@ import { foreign, known, op, word, type Operand } from "./machine.js";
 import { ints } from "./memory.js";
 import * as Op from "./ops.js";
 
-/** A rectangle of cells, or of the corners between them. */
+/** A rectangle of points: the cells, the corners between them, or the places outside the grid. */
 export class Grid implements Size {
   /** @internal */
   declare readonly width: Operand;
@@ -31,6 +31,11 @@ export class Grid implements Size {
     return known(this.height);
   }
 
+  /** @internal How many points it has. */
+  get area(): Operand {
+    return word(this.pointer, 4);
+  }
+
   /** A new mask of no cells, to `add` to. */
   emptyMask(): Mask {
     return new Mask(this, op(Op.EMPTY_MASK, this.pointer));
@@ -44,7 +49,7 @@ export class Grid implements Size {
   /** @internal The address of something that must lie on this grid. */
   operandOf(thing: { readonly grid: Grid | undefined; readonly pointer: Operand }): Operand {
     if (thing.grid === this) return thing.pointer;
-    throw new TypeError("these lie on different grids: cells and corners do not combine");
+    throw new TypeError("these lie on different grids: cells, corners and the outside do not combine");
   }
 }
 

@@ -14,7 +14,7 @@ export let ints: Int32Array;
 /** What a kernel may ask or tell while it runs. assembly/host.ts describes each. */
 export interface Listener {
   decode?(start: Pointer, index: number, values: Pointer): boolean;
-  offence?(row: number, place: number): void;
+  offence?(row: number, kind: number, place: number): void;
 }
 
 type PureFunction = (a: number, b: number) => number;
@@ -45,7 +45,7 @@ function load(): void {
       listener = asked;
       return isPlain;
     },
-    offence: (row: number, place: number) => listener!.offence!(row, place),
+    offence: (row: number, kind: number, place: number) => listener!.offence!(row, kind, place),
     compute: (id: number, a: number, b: number) => dictionaryOwners[id]!(a, b),
     exhausted() {
       throw new PuzzleFormatError("too-large", "the board is too large: checking it needs more memory than there is");

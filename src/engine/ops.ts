@@ -8,7 +8,7 @@ export const PICK = 4;
 export const PLUS = 5;
 export const EXCEEDS = 6;
 
-export const CORNER_GRID = 7;
+export const NEW_GRID = 7;
 export const EMPTY_MASK = 8;
 export const INTERSECT = 9;
 export const UNITE = 10;
@@ -17,7 +17,7 @@ export const BESIDE = 12;
 export const HAS_CELLS = 13;
 export const COUNT_CELLS = 14;
 export const WITH_EXITS = 15;
-export const TO_CORNERS = 16;
+export const EMBED = 16;
 export const TOUCHING = 17;
 
 export const SELECT_BYTES = 18;
@@ -35,41 +35,44 @@ export const GATHER = 28;
 export const GROUP = 29;
 export const PUT = 30;
 export const FIRST_ALIKE = 31;
-export const LOOK_UP = 32;
+export const JOIN = 32;
+export const LOOK_UP = 33;
 
-export const LIST_CELLS = 33;
-export const GATHER_BITS = 34;
-export const SCATTER_BITS = 35;
-export const STEP = 36;
-export const COORDINATE = 37;
-export const EXITS_AT = 38;
-export const SIDES_AT = 39;
-export const RING_AT = 40;
-export const SIGHT = 41;
-export const COUNT_ALONG = 42;
-export const TRACE = 43;
-export const ROUTE = 44;
+export const LIST_CELLS = 34;
+export const GATHER_BITS = 35;
+export const SCATTER_BITS = 36;
+export const STEP = 37;
+export const FACING = 38;
+export const COORDINATE = 39;
+export const EXITS_AT = 40;
+export const SIDES_AT = 41;
+export const RING_AT = 42;
+export const SIGHT = 43;
+export const COUNT_ALONG = 44;
+export const RISES = 45;
+export const TRACE = 46;
+export const ROUTE = 47;
 
-export const LABEL = 45;
-export const MEASURE = 46;
-export const FIELD = 47;
-export const REGION_AT = 48;
-export const TALLY = 49;
-export const SELECT_REGIONS = 50;
-export const PARTS = 51;
-export const PART = 52;
-export const CONTACTS = 53;
-export const UNPARTED = 54;
-export const CLUE_OF = 55;
-export const COMPARE_SHAPES = 56;
-export const KINDS = 57;
+export const LABEL = 48;
+export const MEASURE = 49;
+export const FIELD = 50;
+export const REGION_AT = 51;
+export const TALLY = 52;
+export const SELECT_REGIONS = 53;
+export const PARTS = 54;
+export const PART = 55;
+export const CONTACTS = 56;
+export const UNPARTED = 57;
+export const CLUE_OF = 58;
+export const COMPARE_SHAPES = 59;
+export const KINDS = 60;
 
-export const FAIL = 58;
-export const MARK_MASK = 59;
-export const MARK_POINTS = 60;
-export const MARK_REGIONS = 61;
-export const MARK_RAYS = 62;
-export const MARK_EXITS = 63;
+export const FAIL = 61;
+export const MARK_MASK = 62;
+export const MARK_POINTS = 63;
+export const MARK_REGIONS = 64;
+export const MARK_RAYS = 65;
+export const MARK_EXITS = 66;
 
 // The ways to COMBINE two columns. The first three also GROUP and TOTAL them.
 export const ADD = 0;
@@ -96,3 +99,11 @@ export const HEIGHT = 4;
 export const LEFT_TOP = 5;
 export const UPPER_TILE = 6;
 export const LOWER_TILE = 7;
+
+// The kinds of place that are marked. All but edges are also kinds of NEW_GRID.
+export const CELLS = 0;
+export const EDGES = 1;
+export const CORNERS = 2;
+export const OUTSIDE = 3;
+/** The cells with one more ring around them, into which lines may leave the board. */
+export const SURROUND = 4;

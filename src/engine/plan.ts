@@ -1,8 +1,8 @@
 // Flattens a genre's rules into steps that the wasm runs in one call, as far as a failure or a plain function.
 import * as Op from "./ops.js";
 import { Graph, Node, type Action } from "./recorder.js";
-import { REPORT_WORDS, type Rule } from "./report.js";
-import type { Condition, Planes } from "./scene.js";
+import { HAS_CORNERS, REPORT_WORDS, type Rule } from "./report.js";
+import type { Given, Planes } from "./scene.js";
 
 /** The fields of a step in assembly/apply.ts: op, skip, rule and five operands. */
 const STEP_FIELDS = 8;
@@ -15,7 +15,7 @@ export interface Plan {
   readonly words: Int32Array;
   readonly stepBytes: number;
   readonly totalBytes: number;
-  readonly conditions: readonly Condition[];
+  readonly givens: readonly Given[];
 }
 
 /** Every node that some actions use; with `always`, only those that no test may skip. */
@@ -85,7 +85,7 @@ class Writer {
     const isFused =
       made instanceof Node &&
       !this.done.has(made) &&
-      (made === first || (made.operands[0] === first && made.op !== Op.TO_CORNERS));
+      (made === first || (made.operands[0] === first && made.op !== Op.EMBED));
     const tested = isFused ? made : node;
     if (this.done.has(tested)) this.step(Op.PICK, new Array<number>(3).fill(this.slotOf(tested)));
     else this.slotOf(tested);
@@ -131,6 +131,7 @@ export function makePlan(genre: Planes, rules: readonly Rule[], unfinished: bool
 
   const { steps, slots } = writer;
   if (steps.length > MOST_STEPS && recorded) return makePlan(genre, rules, unfinished, false);
+  slots[HAS_CORNERS] = +genre.planes.some(({ on }) => on === "corners");
   const stepBytes = STEP_BYTES * steps.length;
   const words = new Int32Array(stepBytes / 4 + slots.length);
   const fields = new Uint16Array(words.buffer);
@@ -139,5 +140,5 @@ export function makePlan(genre: Planes, rules: readonly Rule[], unfinished: bool
     fields.set([op, skip, rule, ...operands.map(offsetOf)], STEP_FIELDS * i);
   });
   words.set(slots, stepBytes / 4);
-  return { words, stepBytes, totalBytes: words.byteLength + 4 * steps.length, conditions: graph.conditions };
+  return { words, stepBytes, totalBytes: words.byteLength + 4 * steps.length, givens: graph.givens };
 }

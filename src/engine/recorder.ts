@@ -2,7 +2,7 @@
 import { recording, requireBoard, type Operand, type Recorder } from "./machine.js";
 import * as Op from "./ops.js";
 import { Report, runRule, type Rule } from "./report.js";
-import { Scene, type Condition, type Planes } from "./scene.js";
+import { Scene, type Given, type Planes } from "./scene.js";
 
 /** The `op` of a value that is handed to the plan. */
 export const INPUT = -1;
@@ -41,10 +41,10 @@ function simplified(op: number, [, a, b]: readonly (Node | number)[]): Node | nu
 
 /** A scene without a board. */
 class StandIn extends Scene {
-  declare ask: (condition: Condition) => Operand;
+  declare ask: (compute: Given) => Operand;
 
-  override meets(condition: Condition): Operand {
-    return this.ask(condition);
+  override given(compute: Given): Operand {
+    return this.ask(compute);
   }
 }
 
@@ -52,9 +52,9 @@ class StandIn extends Scene {
 const UNKNOWN = ["cols", "rows", "extras", "answerParts"];
 
 export class Graph implements Recorder {
-  /** The report, the scene's `pointers`, and then the truth of each of `conditions`. */
+  /** The report, the scene's `pointers`, and then the value of each of `givens`. */
   readonly inputs: Node[] = [];
-  readonly conditions: Condition[] = [];
+  readonly givens: Given[] = [];
   private readonly nodes = new Map<string, Node>();
   private actions: Action[] = [];
   private hasRefused = false;
@@ -69,7 +69,7 @@ export class Graph implements Recorder {
       this.scene = scene = new StandIn(genre, 0, 0, undefined!, pointers);
       for (const name of UNKNOWN) Object.defineProperty(scene, name, { get: requireBoard });
       scene.unfinished = unfinished;
-      scene.ask = (condition) => (this.conditions.push(condition), this.input());
+      scene.ask = (compute) => (this.givens.push(compute), this.input());
     });
     return rules.map((rule) => {
       if (!rule.isFormula) return undefined;

@@ -1,8 +1,7 @@
 import { Direction } from "../board/board.js";
-import { edgeCount } from "../board/geometry.js";
 import { Brush } from "./brush.js";
 import type { Column } from "./column.js";
-import type { Counts, Explanation } from "./explanation.js";
+import { MARKED, type Counts, type Explanation, type Marked } from "./explanation.js";
 import type { Links } from "./links.js";
 import { effect, foreign, op, when, type Operand } from "./machine.js";
 import { Mask, onBoard } from "./mask.js";
@@ -15,9 +14,10 @@ import type { Scene } from "./scene.js";
 export const FAILED = 0;
 export const MODE = 1;
 export const GRID = 2;
-export const CELL_MARKS = 3;
-export const EDGE_MARKS = 4;
-export const REPORT_WORDS = 5;
+export const HAS_CORNERS = 3;
+/** One for each kind of place. */
+export const MARKS = 4;
+export const REPORT_WORDS = 8;
 
 /**
  * Takes a rule's offences. Each method returns whether the rule may stop, which is so once it has
@@ -42,12 +42,10 @@ export class Report {
   }
 
   cell(cell: number): boolean {
-    if (this.single()) return true;
-    kernels.markCell(this.pointer, 0, onBoard(cell, this.scene.cols * this.scene.rows));
-    return false;
+    return this.single() || this.mark(Op.CELLS, cell);
   }
 
-  /** An offence for each cell of a mask. For a mask of corners it marks the cells around them. */
+  /** An offence for each cell of a mask. Corners are marked by the cells around them, unless the genre has a plane on corners. */
   cells(mask: Mask): boolean {
     if (!(mask instanceof Mask)) throw foreign();
     return this.fail(mask.any(), () => this.markMask(mask));
@@ -66,8 +64,13 @@ export class Report {
   }
 
   edge(edge: number): boolean {
+    return this.single() || this.mark(Op.EDGES, edge);
+  }
+
+  /** One offence, which takes in some places of any kinds. */
+  places(marked: Partial<Marked>): boolean {
     if (this.single()) return true;
-    kernels.markEdge(this.pointer, 0, onBoard(edge, edgeCount(this.scene)));
+    MARKED.forEach((name, kind) => marked[name]?.forEach((place) => this.mark(kind, place)));
     return false;
   }
 
@@ -115,6 +118,12 @@ export class Report {
       this.eachPoint(right, (brush, points) => paint(brush, points, Direction.right)) ||
       this.eachPoint(down, (brush, points) => paint(brush, points, Direction.down))
     );
+  }
+
+  private mark(kind: number, place: number): false {
+    const count = this.scene.countOf(kind);
+    kernels.markPlace(this.pointer, 0, kind, count, onBoard(place, count));
+    return false;
   }
 
   private markMask({ grid, pointer }: Mask): void {

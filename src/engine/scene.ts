@@ -1,6 +1,6 @@
-import type { BoardExtras, Plane, Size } from "../board/board.js";
-import { lengthOf } from "../board/geometry.js";
-import { op, requireBoard, type Operand } from "./machine.js";
+import { isWide, type BoardExtras, type Plane, type Size } from "../board/board.js";
+import { edgeCount, lengthOf } from "../board/geometry.js";
+import { op, requireBoard, word, type Operand } from "./machine.js";
 import { Grid, type Mask } from "./mask.js";
 import { kernels } from "./memory.js";
 import * as Op from "./ops.js";
@@ -23,6 +23,9 @@ export interface Planes {
 /** A question about a board's flags or its answer's form, which no plane answers. */
 export type Condition = (scene: Scene) => boolean;
 
+/** A number or an address that the host works out before a plan runs. */
+export type Given = (scene: Scene) => number;
+
 const NO_PARTS: readonly string[] = [];
 
 /** A board while it is read, checked or written. It and its facts are valid only until that call returns. */
@@ -30,7 +33,7 @@ export class Scene implements Size {
   declare readonly cols: number;
   declare readonly rows: number;
   /** Flags, the bank and whatever else is no plane. */
-  declare readonly extras: BoardExtras;
+  declare extras: BoardExtras;
   /** True under `conflicts`, where blank cells and edges are undecided, not empty. */
   declare unfinished: boolean;
   /** The parts in which an answer was given beside the puzzle, if one was. */
@@ -44,7 +47,7 @@ export class Scene implements Size {
   // A check that is planned whole needs none of these.
   declare private values: Values[] | undefined;
   declare private cellGrid: Grid | undefined;
-  declare private cornerGrid: Grid | undefined;
+  declare private otherGrids: Grid[] | undefined;
 
   /** @internal */
   constructor(genre: Planes, cols: number, rows: number, extras: BoardExtras, pointers: Operand[]) {
@@ -55,7 +58,7 @@ export class Scene implements Size {
     this.answerParts = NO_PARTS;
     this.genre = genre;
     this.pointers = pointers;
-    this.facts = this.values = this.cellGrid = this.cornerGrid = undefined;
+    this.facts = this.values = this.cellGrid = this.otherGrids = undefined;
   }
 
   /** The cells. */
@@ -65,7 +68,24 @@ export class Scene implements Size {
 
   /** The corners of the cells, frame included: one more each way. Fences join these. */
   get corners(): Grid {
-    return (this.cornerGrid ??= new Grid(op(Op.CORNER_GRID, this.pointers[0])));
+    return this.gridOf(Op.CORNERS, this.grid.width, this.grid.height, 1);
+  }
+
+  /** The cells and a ring around them, into which lines through the frame lead. */
+  get surround(): Grid {
+    return this.gridOf(Op.SURROUND, this.grid.width, this.grid.height, 2);
+  }
+
+  /** The places outside the grid, as one row. */
+  get outside(): Grid {
+    return this.gridOf(Op.OUTSIDE, word(this.pointers[this.indexOf(this.outsidePlane) + 1], -1), 1, 0);
+  }
+
+  /** @internal All of a genre's lie alike. */
+  get outsidePlane(): Plane {
+    const plane = this.genre.planes.find(({ on }) => on === "outside");
+    if (plane) return plane;
+    throw new TypeError("the genre has no plane outside the grid");
   }
 
   /** @deprecated Whether `answerParts` has "regions". */
@@ -82,7 +102,9 @@ export class Scene implements Size {
     const index = this.indexOf(plane);
     const { planes } = this.genre;
     const values = (this.values ??= new Array<Values>(planes.length));
-    return (values[index] ??= new Values(this.grid, this.pointers[index + 1], planes[index]));
+    const { on } = planes[index];
+    const grid = on === "corners" ? this.corners : on === "outside" ? this.outside : this.grid;
+    return (values[index] ??= new Values(grid, this.pointers[index + 1], planes[index]));
   }
 
   /** A fact of this board. In a formula, this keeps a fact that is none from being planned. */
@@ -103,23 +125,37 @@ export class Scene implements Size {
   clearAnswer(): void {
     const { planes } = this.genre;
     for (let i = 0; i < planes.length; i++) {
-      const { role, min } = planes[i];
-      if (role === "answer")
-        kernels.fill(this.pointers[i + 1], lengthOf(planes[i], this) << (min < 0 ? 2 : 0), min >> 31);
+      if (planes[i].role !== "answer") continue;
+      const shift = isWide(planes[i]) ? 2 : 0;
+      kernels.fill(this.pointers[i + 1], lengthOf(planes[i], this) << shift, -shift >> 1);
     }
+    // The extras may be a caller's own board.
+    if (this.extras.segments) this.extras = { ...this.extras, segments: [] };
     this.values = this.facts = undefined;
   }
 
+  /** @internal Drops all that was worked out, as its memory has been freed. */
+  forget(): void {
+    this.values = this.facts = this.otherGrids = undefined;
+  }
+
   /** @internal */
-  meets(condition: Condition): Operand {
-    return condition(this) ? 1 : 0;
+  given(compute: Given): Operand {
+    return compute(this);
+  }
+
+  /** @internal How many places there are of a kind in ops.ts. */
+  countOf(kind: number): number {
+    if (kind === Op.CELLS) return this.cols * this.rows;
+    if (kind === Op.EDGES) return edgeCount(this);
+    return lengthOf(kind === Op.CORNERS ? { on: "corners" } : this.outsidePlane, this);
   }
 
   /** @internal For writing to a plane. */
   addressOf(plane: Plane): Operand {
     const index = this.indexOf(plane);
-    const { min, on } = this.genre.planes[index];
-    if (min < 0 !== plane.min < 0 || on !== plane.on)
+    const own = this.genre.planes[index];
+    if (own !== plane && (isWide(own) !== isWide(plane) || own.on !== plane.on))
       throw new TypeError(`the genre has two unlike planes named "${plane.name}"`);
     this.values?.[index]?.forget();
     return this.pointers[index + 1];
@@ -131,6 +167,10 @@ export class Scene implements Size {
     for (let i = 0; i < planes.length; i++) if (planes[i].name === name) return i;
     throw new TypeError(`the genre has no plane "${name}": name it in its layout, or in a section of its file`);
   }
+
+  private gridOf(kind: number, cols: Operand, rows: Operand, more: number): Grid {
+    return ((this.otherGrids ??= [])[kind] ??= new Grid(op(Op.NEW_GRID, cols, rows, more, more, kind)));
+  }
 }
 
 /** Sets memory aside for a board. Without `blank`, the caller must write every plane. */
@@ -138,10 +178,10 @@ export function openScene(genre: Planes, cols: number, rows: number, extras: Boa
   const { planes } = genre;
   const pointers = new Array<Operand>(planes.length + 1);
   const scene = new Scene(genre, cols, rows, extras, pointers);
-  pointers[0] = kernels.newGrid(cols, rows);
+  pointers[0] = kernels.newGrid(cols, rows, Op.CELLS);
   for (let i = 0; i < planes.length; i++) {
     const length = lengthOf(planes[i], scene);
-    const shift = planes[i].min < 0 ? 2 : 0;
+    const shift = isWide(planes[i]) ? 2 : 0;
     pointers[i + 1] = blank ? kernels.newFilled(length, shift, -shift >> 1) : kernels.newArray(length, shift);
   }
   return scene;

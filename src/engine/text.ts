@@ -86,15 +86,33 @@ export class Text implements Listener {
     return count;
   }
 
-  /** Moves past a line of digits alone, if one comes next. */
-  skipNumberLine(): boolean {
-    if (this.peek() < 0) return false;
+  /** Moves past a line of `count` whole numbers up to `max`, if one comes next, and returns them. */
+  readNumbers(count: number, max: number): number[] | undefined {
+    if (this.peek() < 0) return undefined;
+    const numbers = [];
     let at = this.start + this.offset;
-    while ((bytes[at] - 48) >>> 0 < 10) at++;
-    while (bytes[at] <= SPACE && bytes[at] !== LINE_FEED) at++;
-    if (bytes[at] !== LINE_FEED) return false;
+    while (numbers.length < count && (bytes[at] - 48) >>> 0 < 10) {
+      let value = 0;
+      while ((bytes[at] - 48) >>> 0 < 10) value = 10 * value + bytes[at++] - 48;
+      if (value > max) return undefined;
+      numbers.push(value);
+      while (bytes[at] <= SPACE && bytes[at] !== LINE_FEED) at++;
+    }
+    if (numbers.length < count || bytes[at] !== LINE_FEED) return undefined;
     this.offset = at - this.start;
-    return true;
+    return numbers;
+  }
+
+  /** Moves past a line that is one word of `length` bytes, if one comes next, and returns its address; or else -1. */
+  takeWord(length: number): Pointer {
+    const start = this.start + this.offset;
+    let at = start;
+    while (bytes[at] > SPACE) at++;
+    if (at - start !== length) return -1;
+    while (bytes[at] <= SPACE && bytes[at] !== LINE_FEED) at++;
+    if (bytes[at] !== LINE_FEED) return -1;
+    this.offset = at - this.start;
+    return start;
   }
 
   slice(from: number, to: number): string {

@@ -1,3 +1,4 @@
+import { isWide, type Plane } from "../board/board.js";
 import { Column } from "./column.js";
 import { Links } from "./links.js";
 import { foreign, known, op, word, type Operand } from "./machine.js";
@@ -9,12 +10,10 @@ import * as Op from "./ops.js";
 const WIDEST = 0x3fffffff;
 
 /** What some values are, besides where they lie in memory. */
-export interface Storage {
+export interface Storage extends Pick<Plane, "storage" | "min"> {
   /** For errors. */
   readonly name: string;
   readonly on: string;
-  /** Negative if they are four bytes wide. */
-  readonly min: number;
   /** By default -1 for wide values, and 0 for bytes. */
   readonly blank?: number;
   /** "answer" if the player may yet fill the blanks. */
@@ -44,7 +43,7 @@ export class Values {
     this.grid = grid;
     this.pointer = pointer;
     this.count = word(pointer, -1);
-    this.wide = storage.min < 0;
+    this.wide = isWide(storage);
     this.blank = storage.blank ?? (this.wide ? -1 : 0);
     this.isSettled = isSettled;
     this.storage = storage;
@@ -99,6 +98,7 @@ export class Values {
 
   /** The cells where both hold the same value, or both are blank. */
   equalTo(other: Values): Mask {
+    this.grid.operandOf(other);
     return new Mask(this.grid, op(Op.SELECT_EQUAL, this.grid.pointer, this.numbers().pointer, other.numbers().pointer));
   }
 
@@ -144,7 +144,7 @@ export class Values {
   /** @internal A row for each cell. */
   column(): Column {
     const pointer = this.on("cells");
-    return new Column(this.wide ? pointer : op(Op.WIDEN, pointer), word(this.grid.pointer, 4));
+    return new Column(this.wide ? pointer : op(Op.WIDEN, pointer), this.grid.area);
   }
 
   /** @internal The values of a column of cells, and blank for none. */
@@ -166,6 +166,24 @@ export class Values {
     return new Links(half(1), half(0));
   }
 
+  /** @internal The same as pairs of the surround, so with the edges of the frame. */
+  linksThroughFrame(valueBits: number, surround: Grid): Links {
+    this.requireBytes();
+    const { width, height, area } = this.grid;
+    const half = (edges: Operand, isRight: number): Mask => {
+      const grid = op(Op.NEW_GRID, width, height, isRight, 1 - isRight);
+      const found = op(Op.SELECT_BYTES, grid, edges, valueBits);
+      return new Mask(surround, op(Op.EMBED, grid, found, surround.pointer, isRight ? surround.width : 1));
+    };
+    return new Links(half(op(Op.PLUS, this.on("edges"), area, width), 1), half(this.pointer, 0));
+  }
+
+  /** @internal The value of a plane on the board. */
+  single(): Operand {
+    if (this.wide) return word(this.on("board"), 0);
+    return word(op(Op.WIDEN, this.on("board")), 0);
+  }
+
   /** @internal The index of the first value out of range, or -1. */
   firstOutside(min: number, max: number): number {
     return firstOutside(this.pointer, this.length, this.wide, min, max);
@@ -177,8 +195,8 @@ export class Values {
     return (this.wide ? ints : bytes).slice(start, start + this.length);
   }
 
-  /** A row for each cell, with -1 for blank. */
-  private numbers(): Column {
+  /** @internal A row for each cell, with -1 for blank. */
+  numbers(): Column {
     const column = this.column();
     return this.blank === -1 ? column : column.or(column.equals(0));
   }
@@ -191,7 +209,8 @@ export class Values {
 
   private on(place: string): Operand {
     const { name, on } = this.storage;
-    if (on === place) return this.pointer;
+    // Corners and the outside have grids of their own, whose points serve as cells.
+    if (on === place || (place === "cells" && (on === "corners" || on === "outside"))) return this.pointer;
     throw new TypeError(`this needs values on ${place}, but those of ${name} lie on ${on}`);
   }
 

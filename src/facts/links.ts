@@ -1,5 +1,6 @@
-import type { Plane } from "../board/board.js";
+import { Direction, type Plane } from "../board/board.js";
 import { fences, lines, walls } from "../board/planes.js";
+import type { Column } from "../engine/column.js";
 import { Links } from "../engine/links.js";
 import type { Grid, Mask } from "../engine/mask.js";
 import type { Scene } from "../engine/scene.js";
@@ -35,6 +36,40 @@ export function ruledOutAcross(plane: Plane): Fact<Links> {
   return formula((scene) => {
     const marks = scene.plane(plane);
     return scene.unfinished ? marks.links(0b100).upTo(marks.links(0b101)) : marks.links(0b100);
+  });
+}
+
+function withValues(plane: Plane, values: number[], linksOf: (scene: Scene, valueBits: number) => Links): Fact<Links> {
+  const bits = values.reduce((some, value) => some | (1 << value), 0);
+  return formula((scene) => {
+    const isOpen = scene.unfinished && plane.role === "answer";
+    return isOpen ? linksOf(scene, bits & ~1).upTo(linksOf(scene, bits | 1)) : linksOf(scene, bits);
+  });
+}
+
+/** The pairs of cells whose shared edge has one of some values in a plane. */
+export function linksWith(plane: Plane, ...values: number[]): Fact<Links> {
+  return withValues(plane, values, (scene, bits) => scene.plane(plane).links(bits));
+}
+
+/** The same as pairs of `scene.surround`, so with the edges of the frame. */
+export function linksThroughFrame(plane: Plane, ...values: number[]): Fact<Links> {
+  return withValues(plane, values, (scene, bits) => scene.plane(plane).linksThroughFrame(bits, scene.surround));
+}
+
+/** The neighbours whose numbers, both 1 or more, pass a test. It is given those of the left or upper cell first. */
+export function neighboursWhere(source: Source, test: (first: Column, second: Column) => Column): Fact<Links> {
+  return formula((scene) => {
+    const values = valuesIn(scene, source);
+    const { grid } = values;
+    const passing = (firsts: Mask, direction: number): Mask => {
+      const cells = firsts.list();
+      return grid.maskOf(cells, test(values.atCells(cells), values.atCells(cells.step(direction))));
+    };
+    const written = Links.within(values.between(1).sure);
+    const sure = new Links(passing(written.right, Direction.right), passing(written.down, Direction.down));
+    if (values.isSettled === undefined && !(scene.unfinished && values.isOpen)) return sure;
+    return sure.upTo(sure.or(Links.within(grid.all).without(Links.within(values.filled().sure))));
   });
 }
 

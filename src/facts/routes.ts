@@ -1,7 +1,9 @@
 // Walks along links, where what matters is the order of the cells.
+import { neighbourOf, opposite } from "../board/geometry.js";
 import { Exits, type Links } from "../engine/links.js";
 import { isZero, op, type Operand } from "../engine/machine.js";
 import { Mask } from "../engine/mask.js";
+import { ints } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import { fact, formula, type Fact } from "./fact.js";
@@ -45,4 +47,42 @@ export function insideLoop(linksFact: Fact<Links>): Fact<Mask> {
     }
     return links.isDecided ? cells : cells.upTo(grid.all);
   });
+}
+
+/** The points that a line reaches, in order, and the `Direction` in which it goes on from each, or would. */
+export interface Walk {
+  readonly points: number[];
+  readonly directions: number[];
+}
+
+/**
+ * Follows the sure links from one step after `start`, until they end or it is back. It turns only
+ * where exactly two meet, and not on `straightOn`. For a plain function.
+ */
+export function walk(links: Links, start: number, direction: number, straightOn?: Mask): Walk {
+  const { grid } = links;
+  if (straightOn) grid.operandOf(straightOn);
+  const { cols } = grid;
+  const words = ints;
+  const [right, down] = [links.right.pointer >> 2, links.down.pointer >> 2];
+  const bitOf = (base: number, point: number): number => (point < 0 ? 0 : (words[base + (point >> 5)] >> point) & 1);
+  const points: number[] = [];
+  const directions: number[] = [];
+  for (let point = neighbourOf(grid, start, direction); point >= 0;) {
+    const exits =
+      bitOf(down, point - cols) |
+      (bitOf(down, point) << 1) |
+      (bitOf(right, point - 1) << 2) |
+      (bitOf(right, point) << 3);
+    if (((Exits.straight | Exits.turn) >> exits) & 1 && !straightOn?.has(point)) {
+      const onward = exits & ~(1 << (opposite(direction) - 1));
+      direction = 32 - Math.clz32(onward & 3 || onward);
+    }
+    if (points.length > 0 && point === points[0] && direction === directions[0]) break;
+    points.push(point);
+    directions.push(direction);
+    if (point === start || !((exits >> (direction - 1)) & 1)) break;
+    point += (direction > 2 ? 1 : cols) * (direction & 1 ? -1 : 1);
+  }
+  return { points, directions };
 }

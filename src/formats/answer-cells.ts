@@ -1,14 +1,17 @@
 // Answers that put something in cells.
-import { Clue, Mark, type Plane } from "../board/board.js";
+import { Clue, Mark, isWide, type Plane } from "../board/board.js";
 import { shading } from "../board/planes.js";
+import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
-import { Symbols, charTable, isBlank, numberIn, readPlainRows } from "./answer-grid.js";
-import type { AnswerForms, AnswerReader } from "./answer.js";
+import { Symbols, charTable, gridOf, isBlank, numberIn, readPlainRows } from "./answer-grid.js";
+import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 
 export interface MarkOptions {
   /** The `Mark` that the rules give the cell of every number, if they give one. */
   onClues?: number;
+  /** How many cells a row has, where some lack their last. */
+  rowLength?: (scene: Scene, row: number) => number;
 }
 
 const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
@@ -20,15 +23,15 @@ export function setMark(marks: Values, symbols: Symbols, cell: number, mark: num
 }
 
 /** A part, named as the plane is, of "#", "." and "+": shading or lights. */
-export function answerMarks(plane: Plane = shading, { onClues }: MarkOptions = {}): AnswerForms {
+export function answerMarks(plane: Plane = shading, { onClues, rowLength }: MarkOptions = {}): AnswerForms {
   let plainChars: Int8Array | undefined;
   const read: AnswerReader = (scene, grid, name) => {
     plainChars ??= charTable(onClues === Mark.drawn ? ".#" : ".#+");
-    const isOnlyPart = scene.answerParts.length === 1 && plane.min === 0;
+    const isOnlyPart = scene.answerParts.length === 1 && !isWide(plane);
     if (isOnlyPart && readPlainRows(grid, scene, plainChars, scene.addressOf(plane))) return;
 
     const marks = scene.plane(plane);
-    const symbols = new Symbols(grid, scene, name);
+    const symbols = new Symbols(grid, scene, name, undefined, rowLength && ((row) => rowLength(scene, row)));
     const { list } = symbols;
     const echoes = echoTest(scene);
     let [usesHash, onesEcho]: (boolean | undefined)[] = [];
@@ -47,7 +50,12 @@ export function answerMarks(plane: Plane = shading, { onClues }: MarkOptions = {
       } else if (!echoes(cell, symbol)) throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
     }
   };
-  return { [plane.name]: read };
+  const write: AnswerReader["write"] = (scene) => {
+    const [marks, echoes] = [scene.plane(plane), echoTest(scene)];
+    const isImplied = (cell: number): boolean => onClues === Mark.drawn && echoes(cell, "") !== undefined;
+    return gridOf(scene, (cell) => ".#+"[marks.at(cell) & (isImplied(cell) ? Mark.drawn : 3)]);
+  };
+  return { [plane.name]: writable(read, plane, write) };
 }
 
 /** A part, named as the plane is, whose symbols stand for the values in a table. A number counts as its digits. */
@@ -69,26 +77,34 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
       }
     }
   };
-  return { [plane.name]: read };
+  // Digits come first among the keys, and might be taken for a clue.
+  const symbolOf = (value: number): string =>
+    Object.keys(table).findLast((key) => value && table[key] === value) ?? ".";
+  const write: AnswerReader["write"] = (scene) => gridOf(scene, (cell) => symbolOf(scene.plane(plane).at(cell)));
+  return { [plane.name]: writable(read, plane, write) };
 }
 
 /**
- * A part, named as the plane of clues is, of the numbers or letters that go in `plane`. One that
- * differs from its cell's clue is kept beside it, for a rule to find.
+ * A part of the numbers or letters that go in `plane`: named as the plane of clues is, or else "numbers". One that
+ * differs from its cell's clue is kept beside it, for a rule to find. A cell that is filled in `blocks` may show "#".
  */
-export function answerEntries(plane: Plane, cluePlane: Plane): AnswerForms {
+export function answerEntries(plane: Plane, cluePlane?: Plane, blocks?: Plane): AnswerForms {
   const { labels, max } = plane;
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
-    const given = scene.plane(cluePlane);
+    const given = cluePlane && scene.plane(cluePlane);
     const symbols = new Symbols(grid, scene, name);
     for (let cell = 0; cell < entries.length; cell++) {
       const symbol = symbols.list[cell];
-      if (isBlank(symbol) || (given.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
+      if (isBlank(symbol) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
+      if (symbol === "#" && blocks && scene.plane(blocks).at(cell)) continue;
       const value = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
       if (!(value >= 0 && value <= max)) throw symbols.unknown(cell, `${labels ?? `a number up to ${max}`} or "."`);
-      if (value !== given.at(cell)) entries.set(cell, value);
+      if (value !== given?.at(cell)) entries.set(cell, value);
     }
   };
-  return { [cluePlane.name]: read };
+  // A plain 0 would be read as a blank.
+  const symbolOf = (value: number): string | number => (value < 0 ? "." : labels ? [...labels][value] : value || "00");
+  const write: AnswerReader["write"] = (scene) => gridOf(scene, (cell) => symbolOf(scene.plane(plane).at(cell)));
+  return { [cluePlane?.name ?? "numbers"]: writable(read, plane, write) };
 }

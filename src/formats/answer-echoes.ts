@@ -1,12 +1,12 @@
 // Solvers that print the whole board repeat its clues, and a clue may look like a mark.
-import { Clue } from "../board/board.js";
+import { Clue, isWide } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
 import { isBlank, type Symbols } from "./answer-grid.js";
 
 /** For each cell, whether a symbol repeats its clue; undefined if it has none. */
 export function echoTest(scene: Scene): (cell: number, symbol: unknown) => boolean | undefined {
-  const plane = scene.genre.planes.find(({ role, on, min }) => role === "clue" && on === "cells" && min < 0);
+  const plane = scene.genre.planes.find((one) => one.role === "clue" && one.on === "cells" && isWide(one));
   const clues = plane && scene.plane(plane);
   return (cell, symbol) => {
     const clue = clues?.at(cell) ?? Clue.none;

@@ -1,14 +1,22 @@
 // Answers that draw on edges: regions, directions and edge grids.
-import { Direction, Mark, type Plane } from "../board/board.js";
-import { edgeOf, firstVerticalEdge, neighbourOf, opposite } from "../board/geometry.js";
+import { Direction, Mark, type Plane, type Size } from "../board/board.js";
+import {
+  crossesEdges,
+  edgeOf,
+  firstVerticalEdge,
+  joinsCorners,
+  mayLieOnFrame,
+  neighbourOf,
+  opposite,
+} from "../board/geometry.js";
 import { borders, lines } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { setMark } from "./answer-cells.js";
 import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
-import { Symbols, isBlank, numberIn } from "./answer-grid.js";
+import { Symbols, gridOf, isBlank, numberIn } from "./answer-grid.js";
 import { readRegions } from "./answer-regions.js";
-import type { AnswerForms } from "./answer.js";
+import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 
 /** For each sum of 1 (up), 2 (down), 4 (left) and 8 (right), the character that draws it. */
 const BOX_DRAWING = ".╵╷│╴┘┐┤╶└┌├─┴┬┼";
@@ -25,7 +33,7 @@ const isExits = (symbol: unknown): boolean => exitsOf(symbol) >= 0 && exitsOf(sy
 
 /** The edge that a step crosses or, for fences, that it runs along. */
 function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direction: number): number {
-  if (plane.holds !== "fences") return edgeOf(scene, from, direction);
+  if (!joinsCorners(plane)) return edgeOf(scene, from, direction);
   const corner = Math.min(from, to);
   return direction <= Direction.down
     ? firstVerticalEdge(scene) + corner
@@ -34,8 +42,8 @@ function edgeOfStep(scene: Scene, plane: Plane, from: number, to: number, direct
 
 /** The directions that leave each cell or, for fences, each corner. With `shading`, "#" and "+" go there. */
 function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string, shading?: Values): void {
-  const symbols = new Symbols(grid, plane.holds === "fences" ? scene.corners : scene, name);
-  const echoes = plane.holds === "fences" ? undefined : echoTest(scene);
+  const symbols = new Symbols(grid, joinsCorners(plane) ? scene.corners : scene, name);
+  const echoes = joinsCorners(plane) ? undefined : echoTest(scene);
   let doubtsEcho: boolean | undefined;
   const exits = Array.from(symbols.list, (symbol, point) => {
     if (shading && (symbol === "#" || symbol === "+")) {
@@ -54,8 +62,8 @@ function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string,
       if (!(found & (1 << (direction - 1)))) continue;
       const next = neighbourOf(symbols, point, direction);
       const word = Object.keys(Direction)[direction];
-      if (next < 0) throw symbols.error(point, `the line going ${word} leaves the board`);
-      if (!isDirected && !(exits[next] & (1 << (opposite(direction) - 1)))) {
+      if (next < 0 && !plane.frame) throw symbols.error(point, `the line going ${word} leaves the board`);
+      if (next >= 0 && !isDirected && !(exits[next] & (1 << (opposite(direction) - 1)))) {
         throw symbols.error(point, `the line going ${word} is not met from the other side`);
       }
       scene.plane(plane).set(edgeOfStep(scene, plane, point, next, direction), Mark.drawn);
@@ -63,31 +71,40 @@ function readDirections(scene: Scene, plane: Plane, grid: unknown, name: string,
   });
 }
 
+const DRAWN: readonly unknown[] = [1, "1", true, "#", "-", "|", "─", "│"];
+const RULED_OUT: readonly unknown[] = [-1, "-1", "x", "+"];
+const DOUBLE: readonly unknown[] = [2, "2", "=", "═", "║", "‖"];
+
 /** A grid of the lines, fences or walls that run one way. */
-function readEdges(scene: Scene, plane: Plane, grid: unknown, name: string, isVertical: boolean): void {
-  const { cols, rows } = scene;
+function edgeGrid(plane: Plane, isVertical: boolean): AnswerReader {
   // A line that runs one way crosses an edge that runs the other.
-  const isVerticalEdge = isVertical !== (plane.holds === "lines");
-  const inset = plane.holds === "fences" ? 0 : 1;
-  const size = isVerticalEdge ? { cols: cols + 1 - 2 * inset, rows } : { cols, rows: rows + 1 - 2 * inset };
-  const symbols = new Symbols(grid, size, name);
-  for (let i = 0; i < symbols.list.length; i++) {
-    const symbol = symbols.list[i];
-    const edge = isVerticalEdge
-      ? firstVerticalEdge(scene) + i + inset * (1 + 2 * Math.floor(i / size.cols))
-      : i + inset * cols;
-    if (([1, "1", true, "#", "-", "|", "─", "│"] as unknown[]).includes(symbol))
-      scene.plane(plane).set(edge, Mark.drawn);
-    else if (([-1, "-1", "x", "+"] as unknown[]).includes(symbol)) scene.plane(plane).set(edge, Mark.ruledOut);
-    else if (!isBlank(symbol)) throw symbols.unknown(i, '1, 0 or "x"');
-  }
+  const isVerticalEdge = isVertical !== crossesEdges(plane);
+  const inset = mayLieOnFrame(plane) ? 0 : 1;
+  const mayBeDouble = crossesEdges(plane) && plane.max >= Mark.double;
+  const sizeOf = ({ cols, rows }: Size): Size =>
+    isVerticalEdge ? { cols: cols + 1 - 2 * inset, rows } : { cols, rows: rows + 1 - 2 * inset };
+  const edgeAt = (size: Size, i: number): number =>
+    isVerticalEdge
+      ? firstVerticalEdge(size) + i + inset * (1 + 2 * Math.floor(i / (size.cols - 1 || 1)))
+      : i + inset * size.cols;
+
+  const read: AnswerReader = (scene, grid, name) => {
+    const symbols = new Symbols(grid, sizeOf(scene), name);
+    const marks = scene.plane(plane);
+    for (let i = 0; i < symbols.list.length; i++) {
+      const symbol = symbols.list[i];
+      if (DRAWN.includes(symbol)) marks.set(edgeAt(scene, i), Mark.drawn);
+      else if (RULED_OUT.includes(symbol)) marks.set(edgeAt(scene, i), Mark.ruledOut);
+      else if (mayBeDouble && DOUBLE.includes(symbol)) marks.set(edgeAt(scene, i), Mark.double);
+      else if (!isBlank(symbol)) throw symbols.unknown(i, `${mayBeDouble ? "2, " : ""}1, 0 or "x"`);
+    }
+  };
+  const chars = mayBeDouble ? ".1x2" : ".1x1";
+  return writable(read, plane, (scene) => gridOf(sizeOf(scene), (i) => chars[scene.plane(plane).at(edgeAt(scene, i))]));
 }
 
-function edgeGrids(plane: Plane): AnswerForms {
-  return {
-    horizontal: (scene, grid, name) => readEdges(scene, plane, grid, name, false),
-    vertical: (scene, grid, name) => readEdges(scene, plane, grid, name, true),
-  };
+export function edgeGrids(plane: Plane): AnswerForms {
+  return { horizontal: edgeGrid(plane, false), vertical: edgeGrid(plane, true) };
 }
 
 /** The parts `directions`, `horizontal` and `vertical`, for lines or fences. Directions may carry marks for `shadingPlane`. */

@@ -31,7 +31,14 @@ export class Symbols implements Size {
   declare private readonly name: string;
   declare private readonly code: FormatErrorCode;
 
-  constructor(grid: unknown, { cols, rows }: Size, name: string, code: FormatErrorCode = "bad-answer") {
+  /** A row may also have the length that `rowLength` gives it, and then ends in blanks. */
+  constructor(
+    grid: unknown,
+    { cols, rows }: Size,
+    name: string,
+    code: FormatErrorCode = "bad-answer",
+    private readonly rowLength?: (row: number) => number,
+  ) {
     this.cols = cols;
     this.rows = rows;
     this.name = name;
@@ -82,11 +89,11 @@ export class Symbols implements Size {
       const line = lines[y];
       const row = typeof line === "string" ? this.splitRow(line.trim(), y) : line;
       if (!isList(row)) throw this.errorAt(y, 0, `a row must be text or an array, not ${quote(row)}`);
-      if (row.length !== cols) {
+      if (row.length !== cols && row.length !== this.rowLength?.(y)) {
         const count = row !== line && row.length > 2 * cols ? `more than ${2 * cols}` : row.length;
         throw this.errorAt(y, Math.min(row.length, cols), `the row has ${count} symbols, expected ${cols}`);
       }
-      for (let x = 0; x < cols; x++) list.push(row[x]);
+      for (let x = 0; x < cols; x++) list.push(x < row.length ? row[x] : null);
     }
     return list;
   }
@@ -131,6 +138,14 @@ export function readPlainRows(grid: unknown, { cols, rows }: Size, chars: Int8Ar
   }
   if (unknown >>> 7 === 0) ints[address >> 2] = pending;
   return unknown >>> 7 === 0;
+}
+
+/** Rows of text where every symbol is one plain character, and else rows of symbols. */
+export function gridOf({ cols, rows }: Size, symbolAt: (index: number) => AnswerSymbol): AnswerGrid {
+  const grid = Array.from({ length: rows }, (_, y) => Array.from({ length: cols }, (_, x) => symbolAt(y * cols + x)));
+  const isPlain = (symbol: AnswerSymbol): boolean =>
+    typeof symbol === "string" && /^[\w#+./\\\u2190-\u25ff]$/.test(symbol);
+  return cols > 0 && grid.every((row) => row.every(isPlain)) ? grid.map((row) => row.join("")) : grid;
 }
 
 /** A table for `readPlainRows`. */

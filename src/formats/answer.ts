@@ -1,3 +1,4 @@
+import type { Plane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
 import type { AnswerGrid } from "./answer-grid.js";
@@ -6,7 +7,9 @@ import type { AnswerGrid } from "./answer-grid.js";
 export interface AnswerParts {
   shading?: AnswerGrid;
   lights?: AnswerGrid;
+  stars?: AnswerGrid;
   triangles?: AnswerGrid;
+  slashes?: AnswerGrid;
   numbers?: AnswerGrid;
   letters?: AnswerGrid;
   /** An id for each cell. */
@@ -17,6 +20,8 @@ export interface AnswerParts {
   horizontal?: AnswerGrid;
   /** The lines or walls that run from top to bottom. */
   vertical?: AnswerGrid;
+  /** A row for each: the row and column of one corner, and then of the other. */
+  segments?: AnswerGrid;
   /** The parts of a genre of your own. */
   [part: string]: AnswerGrid | undefined;
 }
@@ -25,7 +30,17 @@ export interface AnswerParts {
 export type Answer = AnswerGrid | AnswerParts;
 
 /** Reads one grid of an answer into the scene's blank planes. `name` is for its errors. */
-export type AnswerReader = (scene: Scene, grid: unknown, name: string) => void;
+export interface AnswerReader {
+  (scene: Scene, grid: unknown, name: string): void;
+  /** For `answerOf`: the grid that reads back as the scene's answer. Of parts that say the same, only one has it. */
+  readonly write?: (scene: Scene) => AnswerGrid;
+  /** The plane that `write` covers. */
+  readonly plane?: Plane;
+}
+
+export function writable(read: AnswerReader, plane: Plane | undefined, write: AnswerReader["write"]): AnswerReader {
+  return Object.assign(read, { plane, write });
+}
 
 /** A genre's readers by the name of their part. A bare grid goes to the first. Spread several together for more parts. */
 export type AnswerForms = Readonly<Record<string, AnswerReader>>;
@@ -52,4 +67,13 @@ export function applyAnswer(scene: Scene, forms: AnswerForms = {}, answer: Answe
   if (has("horizontal") && (has("regions") || has("directions"))) throw refuse("the answer gives its edges twice");
   scene.answerParts = given;
   for (const part of known) if (has(part)) forms[part](scene, parts[part], `the answer's ${part} grid`);
+}
+
+/** The scene's answer, in all the parts that can be written. */
+export function writeAnswer(scene: Scene, forms: AnswerForms = {}): AnswerParts {
+  const parts = Object.entries(forms).filter(([, { write }]) => write);
+  const isCovered = ({ name }: Plane): boolean => parts.some(([, { plane }]) => plane?.name === name);
+  const lost = scene.genre.planes.find((plane) => plane.role === "answer" && !isCovered(plane));
+  if (lost) throw new PuzzleFormatError("cannot-write", `no part of this genre's answer writes ${lost.name}`);
+  return Object.fromEntries(parts.map(([part, { write }]) => [part, write!(scene)]));
 }

@@ -134,7 +134,7 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
       read(input) {
         const where = "inside the bank of pieces";
         const word = (): string => {
-          if (input.take(where) !== "/") throw input.unexpected();
+          input.expect("/", where);
           let text = input.take(where);
           while (text.length <= LONGEST_PIECE && /[\w:]/.test(input.peek())) text += input.take();
           return text;

@@ -1,7 +1,7 @@
 // Between a `Board`, which JavaScript owns, and a scene in wasm memory.
-import type { Board, BoardPlane } from "../board/board.js";
+import { blankOf, isWide, type Board, type BoardPlane, type Plane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { firstVerticalEdge, lengthOf } from "../board/geometry.js";
+import { crossesEdges, firstVerticalEdge, frameOf, lengthOf } from "../board/geometry.js";
 import { requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
 import { isArrayOf } from "../engine/grids.js";
@@ -27,6 +27,11 @@ function refuseLinesOnFrame(scene: Scene, lines: BoardPlane["values"]): void {
   }
 }
 
+function refuseValuesOnFrame(scene: Scene, plane: Plane, values: BoardPlane["values"]): void {
+  const stray = frameOf(scene, plane.on).find((place) => values[place] !== blankOf(plane));
+  if (stray !== undefined) throw errorAt("bad-board", scene, plane, stray, `${plane.name} cannot lie on the frame`);
+}
+
 function checkExtras(format: Format, { flags, variant }: Board): void {
   if (!Array.isArray(flags)) throw badBoard("the board's flags must be an array");
   for (let i = 0; i < flags.length; i++) {
@@ -50,33 +55,40 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
   const { planes } = format;
   const scene = openScene(format, cols, rows, board, false);
   for (let i = 0; i < planes.length; i++) {
-    const { name, min, max, on, holds } = planes[i];
+    const plane = planes[i];
+    const { name, min, max, frame } = plane;
     const address = scene.pointers[i + 1];
-    const length = lengthOf(planes[i], scene);
+    const length = lengthOf(plane, scene);
     const source = (board.planes[name] as BoardPlane | undefined)?.values;
-    const kind = min < 0 ? "Int32Array" : "Uint8Array";
-    const isOwnKind = min < 0 ? source instanceof Int32Array : source instanceof Uint8Array;
+    const wide = isWide(plane);
+    const kind = wide ? "Int32Array" : "Uint8Array";
+    const isOwnKind = wide ? source instanceof Int32Array : source instanceof Uint8Array;
     if (!source || !(isOwnKind || isArrayOf(kind, source)) || source.length !== length) {
       throw badBoard(`the plane "${name}" must have as its values a ${kind} of length ${length}`);
     }
-    if (min < 0) ints.set(source, address >> 2);
+    if (wide) ints.set(source, address >> 2);
     else bytes.set(source, address);
-    const wrong = firstOutside(address, length, min < 0, min, max);
+    const wrong = source[0] < min ? 0 : firstOutside(address, length, wide, min, max);
     if (wrong >= 0)
-      throw errorAt("bad-board", scene, on, wrong, `${name} go from ${min} to ${max}, not ${source[wrong]}`);
-    if (holds === "lines") refuseLinesOnFrame(scene, source);
+      throw errorAt("bad-board", scene, plane, wrong, `${name} go from ${min} to ${max}, not ${source[wrong]}`);
+    if (frame === false) refuseValuesOnFrame(scene, plane, source);
+    else if (!frame && crossesEdges(plane)) refuseLinesOnFrame(scene, source);
   }
   for (let i = 0; i < format.file.length; i++) format.file[i].verify?.(scene);
   return { format, scene };
 }
 
+const OPTIONAL = ["labels", "look", "frame", "sides", "depth"] as const;
+
 /** Copies a scene out. Spread syntax would give each board hidden classes of its own, and make it slow to check. */
 export function boardOf({ format, scene }: Loaded<Format>): Board {
   const planes: Board["planes"] = {};
   format.planes.forEach((own) => {
-    const { name, holds, role, on, min, max, labels } = own;
+    const { name, holds, role, on, min, max } = own;
     const plane = { name, holds, role, on, min, max, values: scene.plane(own).copy() };
-    planes[name] = labels ? Object.assign(plane, { labels }) : plane;
+    if (isWide(own) !== min < 0) Object.assign(plane, { storage: own.storage });
+    for (const key of OPTIONAL) if (own[key] !== undefined) Object.assign(plane, { [key]: own[key] });
+    planes[name] = plane;
   });
   return Object.assign({ genre: format.id, cols: scene.cols, rows: scene.rows, planes }, scene.extras);
 }

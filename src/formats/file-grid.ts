@@ -1,5 +1,5 @@
 // The two kinds of grid in a file, given a notation for their tokens.
-import { blankOf, type Plane, type Size } from "../board/board.js";
+import { blankOf, isWide, type Plane } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { firstVerticalEdge } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
@@ -35,6 +35,8 @@ export interface GridOptions {
   suffix?: TokenSuffix;
   /** A grid of edges that includes the frame. */
   frame?: boolean;
+  /** For cells: how many a row has, where some lack their last. */
+  rowLength?: (scene: Scene, row: number) => number;
   /** Drops from values about to be written whatever goes without saying. */
   simplify?: Notation["simplify"];
   /** In place of the weightiest role among its planes. */
@@ -44,6 +46,33 @@ export interface GridOptions {
 /** Digits alone as a number; NaN for anything else. */
 export function wholeNumber(token: string): number {
   return /^\d+$/.test(token) ? Number(token) : NaN;
+}
+
+export function fits(planes: readonly Plane[], values: readonly number[] | undefined): values is readonly number[] {
+  return !!values && planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max);
+}
+
+/** `values` is how the token was read, if it could be. */
+export function badToken(
+  input: FileInput,
+  role: Plane["role"],
+  planes: readonly Plane[],
+  token: string,
+  values: readonly number[] | undefined,
+  offset: number,
+): Error {
+  const over = planes.find((plane, i) => isWide(plane) && values && values[i] > plane.max);
+  const cause = over ? `${over.name} go up to ${over.max}` : `not a token of this genre's ${role} grid`;
+  return input.error(
+    "bad-token",
+    `${role === "clue" ? "bad clue" : "unknown token"} ${quote(token)}: ${cause}`,
+    offset,
+  );
+}
+
+export function unwritable(scene: Scene, planes: readonly Plane[], index: number, values: readonly number[]): Error {
+  const held = planes.map(({ name }, i) => `${name} ${values[i]}`).join(" with ");
+  return errorAt("cannot-write", scene, planes[0], index, `a file of this genre cannot hold ${held}`);
 }
 
 /** As in assembly/tokenise.ts. */
@@ -63,6 +92,10 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
     if (planes.length > 3) throw new RangeError("a grid holds at most three planes");
     this.inset = options.frame ? 0 : 1;
     this.on = planes[0]?.on ?? "cells";
+    if (this.on === "outside" || planes.some(({ on }) => on !== this.on))
+      throw new TypeError(
+        "a grid's planes must lie on the same places; for those outside, use outsideNumbers and framed",
+      );
     const has = (role: Plane["role"]): boolean => planes.some((plane) => plane.role === role);
     this.role = options.role ?? (has("clue") ? "clue" : has("answer") ? "answer" : "note");
   }
@@ -80,11 +113,11 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
     let second = 0;
     let third = 0;
     for (let i = this.planes.length - 1; i >= 0; i--) {
-      const isWide = this.planes[i].min < 0;
-      wide = 2 * wide + +isWide;
+      const isInts = isWide(this.planes[i]);
+      wide = 2 * wide + +isInts;
       third = second;
       second = first;
-      first = scene.addressOf(this.planes[i]) + (isWide ? 4 * start : start);
+      first = scene.addressOf(this.planes[i]) + (isInts ? 4 * start : start);
     }
     if (this.on === "edges" && start < firstVerticalEdge(scene)) wide |= FOLLOWED;
     first ||= kernels.allocate(cols * rows);
@@ -95,12 +128,7 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
   decode(input: FileInput, token: string, offset: number, index: number): Meaning {
     const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
     const values = this.notation.read(plain);
-    if (!values || !this.planes.every(({ min, max }, i) => values[i] >= min && values[i] <= max)) {
-      const over = this.planes.find(({ min, max }, i) => min < 0 && values && values[i] > max);
-      const what = this.role === "clue" ? "bad clue" : "unknown token";
-      const cause = over ? `${over.name} go up to ${over.max}` : `not a token of this genre's ${this.role} grid`;
-      throw input.error("bad-token", `${what} ${quote(token)}: ${cause}`, offset);
-    }
+    if (!fits(this.planes, values)) throw badToken(input, this.role, this.planes, token, values, offset);
     return { values: values.slice(0, this.planes.length), isPlain: plain === token };
   }
 
@@ -135,25 +163,31 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
     const token = this.notation.write(values);
     const readBack = token === undefined ? undefined : this.notation.read(token);
     if (token !== undefined && values.every((value, i) => value === readBack?.[i])) return token;
-    const held = this.planes.map(({ name }, i) => `${name} ${values[i]}`).join(" with ");
-    throw errorAt("cannot-write", scene, this.on, index, `a file of this genre cannot hold ${held}`);
+    throw unwritable(scene, this.planes, index, values);
   }
 
   /** Visits each block of values that is a grid in the file: `rows` rows of `cols`, from index `start` on and `stride` apart. */
   private eachArea<T>(
-    size: Size,
+    size: Scene,
     context: T,
     visit: (context: T, start: number, cols: number, rows: number, stride: number) => void,
   ): void {
     const { cols, rows } = size;
+    const { rowLength } = this.options;
+    if (rowLength) {
+      for (let row = 0; row < rows; row++) visit(context, row * cols, rowLength(size, row), 1, cols);
+      return;
+    }
     if (this.on === "cells") return visit(context, 0, cols, rows, cols);
+    if (this.on === "corners") return visit(context, 0, cols + 1, rows + 1, cols + 1);
+    if (this.on === "board") return visit(context, 0, 1, 1, 1);
     const { inset } = this;
     visit(context, firstVerticalEdge(size) + inset, cols + 1 - 2 * inset, rows, cols + 1);
     visit(context, inset * cols, cols, rows + 1 - 2 * inset, cols);
   }
 }
 
-/** A token for each cell or, for planes on edges, a grid of the vertical edges and then one of the horizontal. */
+/** A token for each cell or corner, or one for the board. For planes on edges, a grid of the vertical ones and then one of the horizontal. */
 export function fileGrid(planes: readonly Plane[], notation: Notation, options: GridOptions = {}): FileSection {
   return new TokenGrid(planes.map(barePlane), notation, options);
 }

@@ -1,5 +1,6 @@
 import type { Size } from "../board/board.js";
-import { PuzzleFormatError, placedError, type FormatErrorCode } from "../board/errors.js";
+import { PuzzleFormatError, placedError, quote, type FormatErrorCode } from "../board/errors.js";
+import { MAX_NUMBER } from "../board/limits.js";
 import type { Scene } from "../engine/scene.js";
 import type { Text } from "../engine/text.js";
 
@@ -44,6 +45,14 @@ export class FileInput {
     const line = this.peekLine();
     this.text.offset = this.text.lineEnd(this.text.offset);
     return line;
+  }
+
+  /** Takes a line of `count` whole numbers, none above `max`. */
+  takeNumbers(count: number, what: string, max = MAX_NUMBER): number[] {
+    const numbers = this.text.readNumbers(count, max);
+    if (numbers) return numbers;
+    const form = `${count === 1 ? "a whole number" : `${count} whole numbers`} up to ${max}`;
+    throw this.error("bad-token", `expected ${what}, ${form}, but found ${quote(this.takeLine(what))}`);
   }
 
   /** An error on the current line. */

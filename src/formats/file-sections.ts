@@ -1,5 +1,6 @@
 // The sections that several genres' files share.
 import { Mark, type Plane } from "../board/board.js";
+import { mayLieOnFrame } from "../board/geometry.js";
 import { arrows, borders, entries, lines, numbers, pencil, pencilLines, shading, walls } from "../board/planes.js";
 import { CANDIDATES } from "./candidates.js";
 import { choice, decimal, implied, table } from "./codes.js";
@@ -51,7 +52,7 @@ export function fileWallsAndBorders(): FileSection {
 
 /** Lines and crosses: between cells or, for fences, along the edges and the frame. */
 export function fileLines(plane: Plane = lines): FileSection {
-  return tokens(table(plane, "0 1 -1"), { optional: plane.role === "note", frame: plane.holds === "fences" });
+  return tokens(table(plane, "0 1 -1"), { optional: plane.role === "note", frame: mayLieOnFrame(plane) });
 }
 
 /** Lines that the player drew as an aid, if there are any. */

@@ -2,7 +2,7 @@
 import { openScene, type Scene } from "../engine/scene.js";
 import { Text } from "../engine/text.js";
 import { checkVariant } from "./board.js";
-import { plainFileHeader, readHeader, type Header } from "./headers.js";
+import { plainFileHeader, readHeader, statedWidthOf, widthOf, type Header } from "./headers.js";
 import { FileInput } from "./file-input.js";
 import { readTail, writeTail } from "./file-tail.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
@@ -13,8 +13,9 @@ const ODD_SPACE = /[^\S\0-\x7f]+|[\u200b-\u200f\u2060]+/g;
 
 /** A size alone is a blank board, and an answer may be missing as a whole. Nothing else may be. */
 function mayEndBefore(sections: Format["file"], next: number): boolean {
+  if (next === 0 || (next === 1 && sections[0].isHeader)) return true;
   let hasAnswer = false;
-  for (let i = 0; i < sections.length && next > 0; i++) {
+  for (let i = 0; i < sections.length; i++) {
     const { role } = sections[i];
     if (i < next) hasAnswer ||= role === "answer";
     else if (role === "clue" || (role === "answer" && hasAnswer)) return false;
@@ -38,10 +39,11 @@ function readBody<F extends Format>(
   header: Header<F>,
   firstLine: number,
   room: number,
+  maxCells: number,
 ): Loaded<F> | undefined {
   const { format } = header;
   const short = room > KEPT_BYTES ? undefined : new Text(file, header.end, room);
-  const scene = openScene(format, header.cols, header.rows, { flags: [] });
+  const scene = openScene(format, widthOf(format, header, file, header.end, maxCells), header.rows, { flags: [] });
   const text = short ?? new Text(file, header.end, room);
   if (text.length > room) return undefined;
   const input = new FileInput(scene, header.version, text, firstLine);
@@ -49,6 +51,7 @@ function readBody<F extends Format>(
   for (let i = 0; i < sections.length && !(input.atEnd() && mayEndBefore(sections, i)); i++) sections[i].read(input);
   if (text.peek() >= 0) readTail(input);
   if (!short) text.release();
+  scene.forget();
   format.fillDefaults?.(scene);
   return { format, scene };
 }
@@ -61,7 +64,7 @@ export function readFile<F extends Format>(
   maxCells: number,
 ): Loaded<F> {
   const tidy = tidySpaces(file);
-  return readBody(tidy, readHeader(tidy, firstLine, find, maxCells), firstLine, 3 * tidy.length)!;
+  return readBody(tidy, readHeader(tidy, firstLine, find, maxCells), firstLine, 3 * tidy.length, maxCells)!;
 }
 
 /** Reads a file of ASCII that needs no searching or tidying. Undefined for any other text. */
@@ -71,17 +74,18 @@ export function readPlainFile<F extends Format>(
   maxCells: number,
 ): Loaded<F> | undefined {
   const header = plainFileHeader(text, find, maxCells);
-  return header && readBody(text, header, 1, text.length);
+  return header && readBody(text, header, 1, text.length, maxCells);
 }
 
 export function writeFile(format: Format, scene: Scene): string {
   const { variant } = scene.extras;
   checkVariant(variant, (text) => !/[/\r\n]|\s$/.test(text));
+  const body = format.file.map((section) => section.write(scene)).join("");
   const header = [
     ...(variant === undefined ? [] : [`v:${variant}`]),
     format.fileVersion ? `pzprv3.${format.fileVersion}` : "pzprv3",
     format.id,
-    ...(format.square ? [scene.rows] : [scene.rows, scene.cols]),
+    ...(format.square ? [scene.rows] : [scene.rows, statedWidthOf(format, scene, body)]),
   ];
-  return `${header.join("\n")}\n${format.file.map((section) => section.write(scene)).join("")}${writeTail(scene.extras)}`;
+  return `${header.join("\n")}\n${body}${writeTail(scene.extras)}`;
 }

@@ -10,6 +10,8 @@ export interface FileSection {
   readonly planes: readonly Plane[];
   /** A file may end before its first "answer" section, or before any "note", if no "clue" section follows. */
   readonly role: Plane["role"];
+  /** It goes on from the size: a file that ends after it is a blank board too. */
+  readonly isHeader?: boolean;
   read(input: FileInput): void;
   /** Whole lines. Throws a `PuzzleFormatError` rather than leave anything out. */
   write(scene: Scene): string;
@@ -55,6 +57,10 @@ export interface Format extends Planes {
   readonly flags?: readonly Flag[];
   /** Letters among a URL's flags that change its layout or look, but no rule. */
   readonly urlOnlyFlags?: string;
+  /** Those of them that name the layout which we write. */
+  readonly writtenUrlFlags?: string;
+  /** How many more columns a board has than its header says, by the first character of its data. */
+  readonly spareColumns?: (first: string) => number;
   /** The board is square, and a file gives its side once. */
   readonly square?: boolean;
   /** Fills in what a file, URL or new board has left unsaid. */

@@ -1,11 +1,14 @@
 // The start of a file or a link: its genre and its size.
+import type { Size } from "../board/board.js";
 import { placedError, quote, type FormatErrorCode } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { wholeNumber } from "./file-grid.js";
 import type { FindFormat, Format } from "./format.js";
 import { countLineFeeds } from "./long-text.js";
 
-const NEWEST_VERSION = 2;
+/** Any genre's file may claim the first of these versions, and one that has such a layout the second. */
+const COMMON_VERSION = 2;
+const NEWEST_VERSION = 3;
 const LINE_FEED = 10;
 const SLASH = 47;
 
@@ -17,6 +20,9 @@ export interface Header<F> {
   /** Where the text goes on. */
   readonly end: number;
 }
+
+const hasVersion = ({ fileVersion = 0 }: Format, version: number): boolean =>
+  version <= COMMON_VERSION || version <= fileVersion;
 
 export function readHeader<F extends Format>(
   file: string,
@@ -42,6 +48,7 @@ export function readHeader<F extends Format>(
   const name = word("its genre");
   const format = find(name);
   if (!format) throw error("unknown-genre", `unknown genre ${quote(name)}`);
+  if (!hasVersion(format, version)) throw error("unknown-version", `unknown file version 3.${version} of ${format.id}`);
   const rows = count("the row count");
   const cols = format.square ? rows : count("the column count");
   requireSize({ cols, rows }, maxCells, false, () => ({ line: line() }));
@@ -70,7 +77,7 @@ function plainHeader<F extends Format>(
   // A copy, because a slice would keep the whole text alive.
   if (!isSame) name = names[hash] = [...text.slice(start, at)].join("");
   const format = find(name);
-  if (!format) return undefined;
+  if (!format || !hasVersion(format, version)) return undefined;
 
   const isFile = separator === LINE_FEED;
   let first = 0;
@@ -100,7 +107,8 @@ export function plainFileHeader<F extends Format>(
 }
 
 /** A link without flags, with nothing around it, and whose data is free of all that a link may end at. */
-const PLAIN_LINK = /^(?:https?:\/\/(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?)?[a-z][a-z\d-]*\/\d+\/\d+\/[\w.+*$@-]+\/?$/;
+const PLAIN_LINK =
+  /^(?:https?:\/\/(?:puzz\.link|pzv\.jp)\/p(?:\.html)?\?)?[a-z][a-z\d-]*\/\d+\/\d+\/[\w.+*$@-][\w.+*$@/-]*$/;
 
 export function plainLinkHeader<F extends Format>(
   text: string,
@@ -108,4 +116,19 @@ export function plainLinkHeader<F extends Format>(
   maxCells: number,
 ): Header<F> | undefined {
   return PLAIN_LINK.test(text) ? plainHeader(text, text.indexOf("?") + 1, SLASH, 0, find, maxCells) : undefined;
+}
+
+/** The width of a board whose header says `cols`, and whose data follows `start` in a text. */
+export function widthOf(format: Format, { cols, rows }: Size, text: string, start: number, maxCells: number): number {
+  if (!format.spareColumns) return cols;
+  const width = cols + format.spareColumns(text.slice(start).trimStart().charAt(0));
+  requireSize({ cols: width, rows }, maxCells);
+  return width;
+}
+
+/** The width that a header gives for a board and its data. */
+export function statedWidthOf(format: Format, { cols }: Size, data: string): number {
+  const width = cols - (format.spareColumns?.(data.charAt(0)) ?? 0);
+  if (width > 0) return width;
+  throw placedError("cannot-write", "the board is too narrow for the way in which its rows lie");
 }

@@ -49,12 +49,12 @@ export function urlArrowNumbers(plane: Plane = numbers): UrlSection {
 }
 
 /** Numbers up to 4, each of which also takes in up to two blanks after it. */
-export function urlSmallNumbers(): UrlSection {
+export function urlSmallNumbers(plane: Plane = numbers): UrlSection {
   const takingIn = ["01234", "56789", "abcde"].map((chars, blanks) => [
-    alphabet(numbers, chars),
+    alphabet(plane, chars),
     implied(blanksAfter, blanks),
   ]);
-  return runs(choice(table(numbers, ".", Clue.unknown), ...takingIn), {
+  return runs(choice(table(plane, ".", Clue.unknown), ...takingIn), {
     limit: "a URL has no place for a number above 4",
   });
 }

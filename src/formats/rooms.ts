@@ -23,7 +23,7 @@ export function fileRooms(): FileSection {
     role: "clue",
     read(input) {
       const { scene, text } = input;
-      if (!text.skipNumberLine()) {
+      if (!text.readNumbers(1, Infinity)) {
         throw input.error("bad-token", `expected the number of rooms, found ${quote(input.takeLine("the rooms"))}`);
       }
       if (!text.readNames(scene, scene.addressOf(walls))) throw input.shapeError("room grid", scene);
@@ -70,7 +70,7 @@ export function urlRoomNumbers(): UrlSection {
         }
         cells.set(rooms.at(cell) - 1, cell);
       }
-      return writeRuns(rooms.count, code.skip, (index) => {
+      return writeRuns(rooms.count, code, (index) => {
         const cell = cells.at(index);
         if (cell < 0) return "";
         const text = code.write([values.at(cell)]);

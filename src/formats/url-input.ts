@@ -55,6 +55,18 @@ export class UrlInput {
     return value;
   }
 
+  /** Takes a number in decimal digits, however many there are. */
+  takeNumber(where?: string): number {
+    let value = this.takeDigits(1, 10, where);
+    while (digitOf(this.peek()) < 10) value = 10 * value + digitOf(this.take());
+    return value;
+  }
+
+  /** Takes a character that must come next. */
+  expect(char: string, where?: string): void {
+    if (this.take(where) !== char) throw this.unexpected();
+  }
+
   /** An error at the character just taken. */
   error(code: FormatErrorCode, cause: string): PuzzleFormatError {
     return urlError(code, cause, this.offset + this.index - 1);

@@ -39,7 +39,7 @@ export function urlPacked(
   { base = 2, places = CELLS, values = [0, 1, 2] }: PackedOptions = {},
 ): UrlSection {
   const radix = base === 2 ? 32 : 27;
-  const where = plane.on === "edges" ? "inside the wall data" : "before the last cell";
+  const where = plane.on === "edges" ? `inside the ${plane === walls ? "wall" : "edge"} data` : "before the last cell";
   const perChar = base === 2 ? 5 : 3;
   // For each character: the place within it and the value of each digit that is not blank.
   const filledBy = new Array<number[] | undefined>(radix);

@@ -1,8 +1,10 @@
 // Lists in which a letter stands for a run of blanks, and every other item has a short code.
-import { blankOf, type Plane } from "../board/board.js";
+import { blankOf, isWide, type Plane } from "../board/board.js";
+import { lengthOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { barePlane, cellPlane } from "../board/planes.js";
-import { bytes, ints } from "../engine/memory.js";
+import { bytes, ints, kernels } from "../engine/memory.js";
+import type { Scene } from "../engine/scene.js";
 import { readCode, writerOf, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
 import { digitOf, type UrlInput } from "./url-input.js";
@@ -28,12 +30,18 @@ export interface UrlCode {
 export interface RunOptions {
   /** The character for one blank; those after it, up to "z", skip more. By default "g"; empty if blanks have a code. */
   skip?: string;
+  /** The character that skips the most, if not "z". */
+  lastSkip?: string;
   /** What to say of a clue that has no code. */
   limit?: string;
+  /** The indices that are listed, if not all. It may depend on the sections before it. */
+  places?: (scene: Scene) => readonly number[];
 }
 
 /** For a code that also stands for some blanks after its cell: how many. It must be the last plane mentioned. */
-export const blanksAfter = /* @__PURE__ */ cellPlane("blanksAfter", "symbols", "note", 2);
+export const blanksAfter = /* @__PURE__ */ cellPlane("blanksAfter", "symbols", "note", 7);
+
+const NO_PLACE = "a URL has no place for this clue";
 
 /** Codes of up to this many characters are looked up after their first reading. */
 const LONGEST_KEPT = 3;
@@ -41,17 +49,23 @@ const LONGEST_KEPT = 3;
 export class Runs implements Required<UrlCode> {
   readonly skip: string;
   readonly limit: string;
+  /** @internal */
+  readonly lastSkip: string;
   readonly write: UrlCode["write"];
   /** @internal */
   readonly known: Prefix = { values: undefined, next: [] };
+  /** @internal */
+  readonly takesInBlanks: boolean;
 
   constructor(
     private readonly code: Code,
-    { skip = "g", limit = "a URL has no place for this clue" }: RunOptions = {},
+    { skip = "g", lastSkip = "z", limit = NO_PLACE }: RunOptions = {},
   ) {
     this.skip = skip;
+    this.lastSkip = lastSkip;
     this.limit = limit;
     this.write = writerOf(code);
+    this.takesInBlanks = code.planes.includes(blanksAfter);
   }
 
   readonly read = (_char: string, input: UrlInput): readonly number[] => {
@@ -87,13 +101,14 @@ export function readRuns(
   const { data } = input;
   const known = code instanceof Runs ? code.known : undefined;
   const firstSkip = code.skip ? code.skip.charCodeAt(0) : 128;
+  const lastSkip = code instanceof Runs ? code.lastSkip.charCodeAt(0) : 122;
   const skipBase = code.skip ? digitOf(code.skip) : 0;
   let at = input.index;
-  const isOneWide = planes.length === 1 && planes[0].min < 0;
+  const isOneWide = planes.length === 1 && isWide(planes[0]);
   const firstWord = addresses[0] >> 2;
   for (let index = 0; index < length; index++) {
     const char = at < data.length ? data.charCodeAt(at) : 0;
-    if (char >= firstSkip && (char <= 57 || (char >= 97 && char <= 122))) {
+    if (char >= firstSkip && char <= lastSkip && (char <= 57 || char >= 97)) {
       index += (char <= 57 ? char - 48 : char - 87) - skipBase;
       at++;
       continue;
@@ -111,7 +126,7 @@ export function readRuns(
     at = end;
     if (isOneWide) ints[firstWord + index] = values![0];
     for (let i = 0; !isOneWide && i < planes.length; i++) {
-      if (planes[i].min < 0) ints[(addresses[i] >> 2) + index] = values![i];
+      if (isWide(planes[i])) ints[(addresses[i] >> 2) + index] = values![i];
       else bytes[addresses[i] + index] = values![i];
     }
     if (known && values!.length > planes.length) index += values![planes.length];
@@ -120,62 +135,92 @@ export function readRuns(
 }
 
 /** `codeAt` gives "" for a blank, and undefined for one that the code before it has taken in. */
-export function writeRuns(
-  length: number,
-  skip: string | undefined,
-  codeAt: (index: number) => string | undefined,
-): string {
-  const before = digitOf(skip || "z") - 1;
+export function writeRuns(length: number, code: UrlCode, codeAt: (index: number) => string | undefined): string {
+  const before = digitOf(code.skip || "z") - 1;
+  const most = digitOf(code instanceof Runs ? code.lastSkip : "z");
   let text = "";
   let blanks = 0;
   for (let index = 0; index < length; index++) {
-    const code = codeAt(index);
-    if (code === "") blanks++;
-    if (blanks > 0 && (code || before + blanks === 35 || index === length - 1)) {
+    const item = codeAt(index);
+    if (item === "") blanks++;
+    if (blanks > 0 && (item || before + blanks === most || index === length - 1)) {
       text += (before + blanks).toString(36);
       blanks = 0;
     }
-    text += code ?? "";
+    text += item ?? "";
   }
   return text;
 }
 
-function cellRuns(planes: readonly Plane[], code: UrlCode, mostBlanksAfter?: number): UrlSection {
+/** The same, for items with a value in each of some planes. `valuesAt` gives blanks past the end. */
+export function writeItems(
+  length: number,
+  code: UrlCode,
+  planes: readonly Plane[],
+  valuesAt: (item: number) => number[],
+  refusal: (item: number) => Error,
+): string {
+  const isBlank = (item: number): boolean => valuesAt(item).every((value, i) => value === blankOf(planes[i]));
+  const takesIn = code instanceof Runs && code.takesInBlanks;
+  let next = 0;
+  return writeRuns(length, code, (item) => {
+    if (item < next) return undefined;
+    if (code.skip && isBlank(item)) return "";
+    const values = valuesAt(item);
+    let blanks = 0;
+    while (takesIn && blanks < blanksAfter.max && isBlank(item + blanks + 1)) blanks++;
+    for (; blanks >= 0; blanks--) {
+      const text = code.write(takesIn ? [...values, blanks] : values);
+      next = item + blanks + 1;
+      if (text !== undefined) return text;
+    }
+    throw refusal(item);
+  });
+}
+
+function readListed(input: UrlInput, code: UrlCode, planes: readonly Plane[], places: readonly number[]): void {
+  const lists = planes.map((plane) => kernels.newFilled(places.length, isWide(plane) ? 2 : 0, blankOf(plane)));
+  readRuns(input, code, planes, lists, places.length);
+  planes.forEach((plane, i) => {
+    const values = input.scene.plane(plane);
+    places.forEach((place, item) =>
+      values.set(place, isWide(plane) ? ints[(lists[i] >> 2) + item] : bytes[lists[i] + item]),
+    );
+  });
+}
+
+function placeRuns(planes: readonly Plane[], code: UrlCode, places?: RunOptions["places"]): UrlSection {
+  const [placing = { on: "cells" } as const] = planes;
   return {
-    planes,
+    planes: places ? [] : planes,
     read(input) {
       const { scene } = input;
+      if (places) return readListed(input, code, planes, places(scene));
       const addresses = planes.map((plane) => scene.addressOf(plane));
-      readRuns(input, code, planes, addresses, scene.cols * scene.rows);
+      readRuns(input, code, planes, addresses, lengthOf(placing, scene));
     },
     write(scene) {
       const layers = planes.map((plane) => scene.plane(plane));
-      const isBlank = (cell: number): boolean => layers.every((layer, i) => layer.at(cell) === blankOf(planes[i]));
-      let next = 0;
-      return writeRuns(scene.cols * scene.rows, code.skip, (cell) => {
-        if (cell < next) return undefined;
-        if (code.skip && isBlank(cell)) return "";
-        const values = layers.map((layer) => layer.at(cell));
-        let blanks = 0;
-        while (blanks < (mostBlanksAfter ?? 0) && isBlank(cell + blanks + 1)) blanks++;
-        for (; blanks >= 0; blanks--) {
-          const text = code.write(mostBlanksAfter ? [...values, blanks] : values);
-          next = cell + blanks + 1;
-          if (text !== undefined) return text;
-        }
-        throw errorAt("cannot-write", scene, "cells", cell, code.limit ?? "a URL has no place for this clue");
-      });
+      const listed = places?.(scene);
+      const placeOf = (item: number): number => (listed ? (listed[item] ?? -1) : item);
+      return writeItems(
+        listed?.length ?? lengthOf(placing, scene),
+        code,
+        planes,
+        (item) => layers.map((layer) => layer.at(placeOf(item))),
+        (item) => errorAt("cannot-write", scene, placing, placeOf(item), code.limit ?? NO_PLACE),
+      );
     },
   };
 }
 
-/** The cells in reading order, each in a code, with letters for runs of blanks. */
+/** The places of its planes in order, each in a code, with letters for runs of blanks. */
 export function runs(code: Code, options?: RunOptions): UrlSection {
   const planes = code.planes.filter((plane) => plane !== blanksAfter).map(barePlane);
-  return cellRuns(planes, new Runs(code, options), planes.length < code.planes.length ? blanksAfter.max : undefined);
+  return placeRuns(planes, new Runs(code, options), options?.places);
 }
 
 /** The cells in reading order, in a code of your own. */
 export function urlCells(planes: readonly Plane[], code: UrlCode): UrlSection {
-  return cellRuns(planes, code);
+  return placeRuns(planes, code);
 }

@@ -7,7 +7,7 @@ import { openScene, type Scene } from "../engine/scene.js";
 import { checkVariant } from "./board.js";
 import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
-import { plainLinkHeader } from "./headers.js";
+import { plainLinkHeader, statedWidthOf, widthOf } from "./headers.js";
 import type { LinkText } from "./locate.js";
 import { UrlInput, urlError } from "./url-input.js";
 
@@ -54,7 +54,7 @@ function readRest(format: Format, link: LinkText, wrapped: string, maxCells: num
   requireSize({ cols, rows }, maxCells, format.square, () => ({ position }));
 
   const flags = known.filter((letter) => letters.includes(letter));
-  const scene = openScene(format, cols, rows, { flags });
+  const scene = openScene(format, widthOf(format, { cols, rows }, rest, head.length, maxCells), rows, { flags });
   const data = rest.slice(head.length);
   if (!/[^/]/.test(data)) {
     if (!link.isFollowed && rest === wrapped) return { scene, unread: 0 };
@@ -91,8 +91,9 @@ export function readPlainUrl<F extends Format>(
   const header = plainLinkHeader(text, find, maxCells);
   if (!header) return undefined;
   const { format, end } = header;
-  const scene = openScene(format, header.cols, header.rows, { flags: [] });
+  const scene = openScene(format, widthOf(format, header, text, end, maxCells), header.rows, { flags: [] });
   readData(format, scene, "", text.slice(end), end, text);
+  scene.forget();
   format.fillDefaults?.(scene);
   return { format, scene };
 }
@@ -129,6 +130,7 @@ export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, m
   if (!format) throw urlError("unknown-genre", `unknown genre ${quote(link.genre)}`, link.genreIndex);
   const reading = readEitherWay(format, link, maxCells);
   if (reading instanceof Error) throw reading;
+  reading.scene.forget();
   format.fillDefaults?.(reading.scene);
   return { format, scene: reading.scene };
 }
@@ -145,7 +147,7 @@ function refuseLostClues(format: Format, scene: Scene, letters: string, data: st
     const [given, kept] = [scene.plane(plane), readBack.plane(plane)];
     for (let index = 0; index < given.length; index++) {
       if (given.at(index) === kept.at(index) || given.at(index) === blankOf(plane)) continue;
-      throw errorAt("cannot-write", scene, plane.on, index, `a URL of this genre has no place for ${plane.name}`);
+      throw errorAt("cannot-write", scene, plane, index, `a URL of this genre has no place for ${plane.name}`);
     }
   }
 }
@@ -154,12 +156,13 @@ export function writeUrl(format: Format, scene: Scene): string {
   const { variant, flags } = scene.extras;
   checkVariant(variant, (text) => !/[/\s&#?]|%2f/i.test(text) && unescapeVariant(text) === text);
   const data = format.url.map((section) => section.write(scene)).join("");
-  refuseLostClues(format, scene, flags.join(""), data);
+  const letters = (format.writtenUrlFlags ?? "") + flags.join("");
+  refuseLostClues(format, scene, letters, data);
   const parts = [
     format.urlId ?? format.id,
     ...(variant === undefined ? [] : [`v:${escapeVariant(variant)}`]),
-    ...(flags.length ? [flags.join("")] : []),
-    scene.cols,
+    ...(letters ? [letters] : []),
+    statedWidthOf(format, scene, data),
     scene.rows,
     // Chat programs cut punctuation off the end of a link, so a slash guards it.
     /[a-z\d]/i.test(data.slice(-1)) ? data : `${data}/`,

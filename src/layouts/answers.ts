@@ -8,7 +8,7 @@ import { answerEntries, answerMarks, answerSymbols } from "../formats/answer-cel
 import { answerDivision, answerLines } from "../formats/answer-edges.js";
 import { CANDIDATES } from "../formats/candidates.js";
 import { choice, table, type Code } from "../formats/codes.js";
-import { tokens } from "../formats/file-grid.js";
+import { tokens, type GridOptions } from "../formats/file-grid.js";
 import { fileBorders, fileEntries, fileLines, filePencil, filePencilLines } from "../formats/file-sections.js";
 import type { FileSection } from "../formats/format.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
@@ -50,23 +50,24 @@ export function oneGrid(
   clues: PlaneLayer<Code>,
   markPlane: Plane = planes.shading,
   onClues: number = Mark.ruledOut,
-): Layer {
+  options?: GridOptions,
+): Layer & { file: FileSection } {
   const { file, barred } = marks(markPlane, onClues === Mark.ruledOut ? clues : undefined);
   const simplify = ([clue, mark]: readonly number[]): number[] => [
     clue,
     clue !== Clue.none && mark === onClues ? Mark.open : mark,
   ];
   return {
-    file: tokens(choice(clues.file, file), { simplify }),
+    file: tokens(choice(clues.file, file), { ...options, simplify }),
     url: clues.url,
     answer: answerMarks(markPlane, { onClues }),
     barred,
   };
 }
 
-/** The player's numbers or letters, beside those given in `clues`. */
-export function entries(clues: Plane, plane: Plane = planes.entries): PlaneLayer<FileSection> {
-  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues) });
+/** The player's numbers or letters, beside any that are given in `clues`. An answer may show "#" in the cells of `blocks`. */
+export function entries(clues?: Plane, plane: Plane = planes.entries, blocks?: Plane): PlaneLayer<FileSection> {
+  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues, blocks) });
 }
 
 const linesIn = (plane: Plane, markPlane?: Plane): PlaneLayer<FileSection> =>

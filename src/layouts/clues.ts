@@ -8,15 +8,17 @@ import type { FileSection, UrlSection } from "../formats/format.js";
 import { arrowToken, clueToken, urlArrowNumbers, urlNumbers, urlSmallNumbers } from "../formats/number-codes.js";
 import { fileRooms, urlRoomNumbers } from "../formats/rooms.js";
 import { urlPacked, urlWalls } from "../formats/url-packed.js";
+import { runs } from "../formats/url-runs.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
 
+export type NumberLayer = PlaneLayer<Code> & { readonly url: UrlSection };
+
 /** Numbers and question marks in a plane, in the usual tokens. */
-export function numbersIn(plane: Plane, url: Layer["url"] = urlNumbers(plane)): PlaneLayer<Code> {
-  return layer(plane, { file: choice(".", clueToken(plane)), url });
+export function numbersIn(plane: Plane, url: Code | UrlSection = urlNumbers(plane)): NumberLayer {
+  return { ...plane, file: choice(".", clueToken(plane)), url: "parse" in url ? runs(url) : url };
 }
 
-const numbersAs = (holds: Holds, url?: () => UrlSection): PlaneLayer<Code> =>
-  numbersIn(planes.numberPlane(holds), url?.());
+const numbersAs = (holds: Holds, url?: () => UrlSection): NumberLayer => numbersIn(planes.numberPlane(holds), url?.());
 
 export const numbers = /* @__PURE__ */ numbersAs("numbers");
 export const circledNumbers = /* @__PURE__ */ numbersAs("circled numbers");

@@ -20,7 +20,10 @@ export interface GenreText {
   readonly messages?: Readonly<Record<string, Message>>;
 }
 
-export interface Declaration extends Pick<Format, "id" | "urlId" | "aliases" | "urlOnlyFlags" | "square"> {
+export interface Declaration extends Pick<
+  Format,
+  "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "square"
+> {
   readonly text: GenreText;
   /** In the order of a file, and of a URL. */
   readonly layout: readonly Layer[];
@@ -53,6 +56,7 @@ export function defineGenre({ text, layout, bareAnswer, rules, ...naming }: Decl
     answer: bareAnswer === undefined ? forms : { [bareAnswer]: forms[bareAnswer], ...forms },
     barred: merged(layout.map(({ barred }) => barred)),
     fillDefaults: fillers.length > 0 ? (scene) => fillers.forEach((fill) => fill(scene)) : undefined,
+    spareColumns: layout.find(({ spareColumns }) => spareColumns)?.spareColumns,
     general: shared,
     rules: Object.entries(rules).map(([code, rule]) => [
       (!messages?.[code] && shared.find((failcode) => failcode.code === code)) || code,

@@ -1,12 +1,12 @@
 import type { Plane } from "../board/board.js";
-import type { Planes, Scene } from "../engine/scene.js";
+import type { Scene } from "../engine/scene.js";
 import type { AnswerForms } from "../formats/answer.js";
 import type { Code } from "../formats/codes.js";
 import { fileFlag, since as sectionSince } from "../formats/file-sections.js";
-import type { FileSection, UrlSection } from "../formats/format.js";
+import type { FileSection, Format, UrlSection } from "../formats/format.js";
 
 /** One part of a genre's layout. It brings its planes, which say how they look, and its stretch of each format. */
-export interface Layer extends Pick<Planes, "barred"> {
+export interface Layer extends Pick<Format, "barred" | "spareColumns"> {
   /** A code stands for a grid of its tokens. */
   readonly file?: Code | FileSection;
   /** A code stands for its `runs`. */
@@ -30,7 +30,7 @@ export function since(
   version: number,
   current: Layer & { file: FileSection },
   older?: Layer & { file: FileSection },
-): Layer {
+): Layer & { file: FileSection } {
   return { ...current, file: sectionSince(version, current.file, older?.file), fileVersion: version };
 }
 

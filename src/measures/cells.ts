@@ -10,7 +10,7 @@ import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import { valuesIn, type Fact, type Source } from "../facts/fact.js";
 import { columnsOf, rowsOf } from "../facts/regions.js";
-import { counted, exact, mapped, type Interval, type Measure } from "./measure.js";
+import { constant, counted, exact, mapped, type Interval, type Measure } from "./measure.js";
 import { placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
 import { size } from "./regions.js";
 
@@ -32,7 +32,36 @@ export const row: Measure = (places) => coordinate(places, 1);
 export const column: Measure = (places) => coordinate(places, 0);
 
 /** The board's width, as a limit. */
-export const boardWidth: Measure = (places, scene) => exact(places.cells().and(0).plus(scene.grid.width));
+export const boardWidth: Measure = (places, scene) => constant(places, scene.grid.width);
+export const boardHeight: Measure = (places, scene) => constant(places, scene.grid.height);
+
+/** The value of a plane on the board, as a limit. */
+export function boardValue(plane: Plane): Measure {
+  return (places, scene) => constant(places, scene.plane(plane).single());
+}
+
+/** How many of some sets a cell lies in. */
+export function howMany(...sets: [Fact<Mask>, ...Fact<Mask>[]]): Measure {
+  return (places, scene) => {
+    const masks = sets.map((set) => scene.get(set));
+    const amount = (some: Mask[]): Column =>
+      some.map((mask) => mask.at(places.cells()).and(1)).reduce((total, next) => total.plus(next));
+    return counted(
+      amount(masks),
+      masks.every(({ isExact }) => isExact),
+      () => amount(masks.map(({ possible }) => possible)),
+    );
+  };
+}
+
+/** How many of some links meet at a cell or a corner. */
+export function linksAt(linksFact: Fact<Links>): Measure {
+  return (places, scene) => {
+    const links = scene.get(linksFact);
+    const amount = (some: Links): Column => some.exitsAt(places.cells()).combine(Op.BIT_COUNT, 15);
+    return counted(amount(links), links.isExact, () => amount(links.possible));
+  };
+}
 
 /** Counts a set's sure cells and then its possible ones, with an operation that takes the set and the cells. */
 function countAround(cells: Column, set: Mask, code: number, extra = 0): Interval {
@@ -55,10 +84,10 @@ export function neighbours(cells: Fact<Mask>): Measure {
 }
 
 /**
- * 1 if a cell's number fits the ring of eight around it, and else 0. The pure function `fits` is told
+ * 1 if a cell's number, or its value in `plane`, fits the ring of eight around it, and else 0. The pure function `fits` is told
  * the number and which of the eight are among `cells`: a bit for each, clockwise from the top left.
  */
-export function ringFits(cells: Fact<Mask>, fits: (number: number, ring: number) => boolean): Measure {
+export function ringFits(cells: Fact<Mask>, fits: (number: number, ring: number) => boolean, plane = numbers): Measure {
   const ringOf = (square: number): number => CLOCKWISE.reduce((ring, bit, i) => ring | (((square >> bit) & 1) << i), 0);
   // Bit 0 says whether every way of deciding the ring fits, and bit 1 whether any does.
   const outcomes = tabulated((number, squares) => {
@@ -74,7 +103,7 @@ export function ringFits(cells: Fact<Mask>, fits: (number: number, ring: number)
   return (places, scene) => {
     const { least, most } = countAround(places.cells(), scene.get(cells), Op.RING_AT);
     const found = outcomes(
-      scene.plane(numbers).atCells(places.cells()),
+      scene.plane(plane).atCells(places.cells()),
       most === least ? least : most.times(512).or(least),
     );
     return most === least ? exact(found.and(1)) : { least: found.and(1), most: found.min(1) };
@@ -125,7 +154,13 @@ export function ahead(cellsFact: Fact<Mask>, plane: Plane = arrows): Measure {
   };
 }
 
-function throughRegion(scene: Scene, subject: Subject, measure: Measure, cells: Column): [Interval, Regions, Column] {
+/** @internal */
+export function throughRegion(
+  scene: Scene,
+  subject: Subject,
+  measure: Measure,
+  cells: Column,
+): [Interval, Regions, Column] {
   const places = placesIn(scene, subject);
   const regions = regionsIn(places);
   const ids = regions.idsAt(cells);

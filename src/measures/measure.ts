@@ -18,6 +18,8 @@ export interface Interval {
   readonly mayBeMissing?: boolean;
   /** @internal Marks what was measured, beyond the place itself. */
   readonly paint?: (brush: Brush) => void;
+  /** @internal Whether it does so as a limit too. */
+  readonly isClue?: boolean;
 }
 
 /** Like a formula, a measure only combines columns and facts. */
@@ -67,7 +69,12 @@ function joined(join: (a: Column, b: Column) => Column, first: Measure, second: 
   };
 }
 
-export const sum = (a: Measure, b: Measure): Measure => joined((x, y) => x.plus(y), a, b);
+/** @internal The same number for every place. */
+export const constant = (places: Places, amount: number): Interval => exact(places.cells().and(0).plus(amount));
+
+export const sum = (a: Measure, b: Amount): Measure =>
+  joined((x, y) => x.plus(y), a, typeof b === "number" ? (places) => ({ ...constant(places, b), isCount: true }) : b);
+export const greater = (a: Measure, b: Measure): Measure => joined((x, y) => x.max(y), a, b);
 export const lesser = (a: Measure, b: Measure): Measure => joined((x, y) => x.min(y), a, b);
 
 /** The first amount where a place has it, and else the second. */
@@ -99,6 +106,8 @@ interface Limit {
   readonly least: Term;
   readonly most: Term;
   readonly applies?: Column;
+  readonly paint?: (brush: Brush) => void;
+  readonly isClue?: boolean;
 }
 
 /** How a measure stands to a bound. On an unfinished board a place may neither keep nor break it. */
@@ -128,6 +137,11 @@ export class Judgement {
     if (this.interval.mayBeMissing) this.min ??= limitOf(0);
     const limits = new Set([this.interval, this.min, this.max, this.not]);
     this.applies = together(places.applies, ...[...limits].map((limit) => limit?.applies));
+  }
+
+  /** What an offence marks besides its place. */
+  get marked(): Pick<Limit, "paint">[] {
+    return [this.interval, ...[this.min ?? this.max].filter((limit): limit is Limit => !!limit?.isClue)];
   }
 
   /** The places that break it however the board is finished. */

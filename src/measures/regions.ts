@@ -145,6 +145,21 @@ export function commonValue(source: Source, among: Fact<Mask>): Measure {
   };
 }
 
+/** The sum of a region's numbers, once each cell has one of 1 or more. On an unfinished board a blank stands for 1 to `most`. */
+export function total(source: Source, most: number): Measure {
+  return (places, scene) => {
+    const [regions, values] = [regionsIn(places), valuesIn(scene, source)];
+    const written = values.between(1).sure;
+    const cells = written.list();
+    const sums = values.atCells(cells).grouped("sum", regions.idsAt(cells), regions.length, 0);
+    const lacking = regions.fields(Op.SIZE).minus(regions.counts(written));
+    if (!scene.unfinished || !values.isOpen)
+      return { ...exact(sums, lacking.equals(0).and(closedAmong(places))), isCount: true };
+    const applies = lacking.equals(regions.counts(values.filled().not())).and(closedAmong(places));
+    return { least: sums.plus(lacking), most: sums.plus(lacking.times(most)), applies, isCount: true };
+  };
+}
+
 /** Where the last of some cells lies in a finished region's box. */
 export function positionOf(among: Fact<Mask>): Measure {
   return (places, scene) => {

@@ -17,6 +17,21 @@ export const anShadeNe: Failcode = {
   en: "A number differs from the count of shaded cells in its direction.",
   ja: "数字が矢印の先の黒マスの数と合いません。",
 };
+export const bankGt: Failcode = {
+  code: "bankGt",
+  en: "A piece is placed more often than the bank has it.",
+  ja: "用意された数より多く置かれたピースがあります。",
+};
+export const bankInvalid: Failcode = {
+  code: "bankInvalid",
+  en: "A block is none of the bank's pieces.",
+  ja: "用意されたどのピースとも違う形があります。",
+};
+export const bankLt: Failcode = {
+  code: "bankLt",
+  en: "A piece of the bank is not placed.",
+  ja: "置かれていないピースが残っています。",
+};
 export const bdDeadEnd: Failcode = {
   code: "bdDeadEnd",
   en: "A wall ends in the open.",
@@ -155,6 +170,11 @@ export const ceNoLine: Failcode = {
   en: "No line visits a cell.",
   ja: "線の届かないマスが残っています。",
 };
+export const ceNoNum: Failcode = {
+  code: "ceNoNum",
+  en: "A cell has no number.",
+  ja: "空いたままのマスが残っています。",
+};
 export const circleShade: Failcode = {
   code: "circleShade",
   en: "The answer shades a white circle.",
@@ -249,6 +269,11 @@ export const lnDeadEnd: Failcode = {
   code: "lnDeadEnd",
   en: "A line ends in the open.",
   ja: "線が途中で終わっています。",
+};
+export const lnOnShade: Failcode = {
+  code: "lnOnShade",
+  en: "The line enters a shaded cell.",
+  ja: "線が黒マスに入っています。",
 };
 export const lnPlLoop: Failcode = {
   code: "lnPlLoop",

@@ -5,7 +5,7 @@ import type { Mask } from "../engine/mask.js";
 import { both, except } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
 import { unwalled } from "../facts/links.js";
-import { declared, type Rule } from "./rule.js";
+import { allOf, declared, type Rule } from "./rule.js";
 
 /** No cell is in the set or, given two, in both. */
 export function noneOf(cells: Fact<Mask>, others?: Fact<Mask>): Rule {
@@ -35,6 +35,30 @@ function noPair(cells: Fact<Mask>, allowed?: Fact<Links>): Rule {
 /** No two of the cells share a side. */
 export function noneAdjacent(cells: Fact<Mask>): Rule {
   return noPair(cells);
+}
+
+/** No two of the cells share a side or a corner. */
+export function noneTouching(cells: Fact<Mask>): Rule {
+  const diagonal = declared((scene, report) => {
+    const { sure } = scene.get(cells);
+    for (const direction of [Direction.left, Direction.right]) {
+      const uppers = sure.and(sure.beside(direction === Direction.left ? -1 : 1, 1));
+      report.eachPoint(uppers, (brush, points) =>
+        [points, points.step(Direction.down).step(direction)].forEach((some) => brush.points(some)),
+      );
+    }
+  });
+  return allOf(noPair(cells), diagonal);
+}
+
+/** There is no such link. It marks their edges, and the cells on both sides. */
+export function noNeighbours(links: Fact<Links>): Rule {
+  return declared((scene, report) =>
+    report.eachLink(scene.get(links), (brush, points, direction) => {
+      brush.link(points, direction);
+      for (const some of [points, points.step(direction)]) brush.points(some);
+    }),
+  );
 }
 
 /** No two of the cells touch across a given wall. */

@@ -1,7 +1,8 @@
 // Rules over places: each keeps a bound, or no two are alike.
+import type { Plane } from "../board/board.js";
 import { numbers } from "../board/planes.js";
 import { Column } from "../engine/column.js";
-import { numbered } from "../facts/cells.js";
+import { cellsWith, numbered } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { column, row, value } from "../measures/cells.js";
 import { Judgement, requireBound, type Amount, type Bound, type Measure } from "../measures/measure.js";
@@ -18,7 +19,7 @@ export function every(subject: Subject, measure: Measure, bound: Bound): Rule {
     const judgement = new Judgement(places, scene, measure, bound);
     report.each(
       judgement.broken,
-      (brush) => [places, judgement.interval].forEach((marked) => marked.paint?.(brush)),
+      (brush) => [places, ...judgement.marked].forEach((marked) => marked.paint?.(brush)),
       () => judgement.counts(),
     );
   });
@@ -29,6 +30,11 @@ export function everyClue(measure: Measure, relation?: (clue: Amount) => Bound, 
   if (relation !== undefined && typeof relation !== "function")
     throw new TypeError("everyClue takes a relation such as atMost, not a bound; for a bound, use every");
   return every(among, measure, relation ? relation(value(numbers)) : value(numbers));
+}
+
+/** Every number in some planes lies within a bound. */
+export function numbersWithin(bound: Bound, ...planes: Plane[]): Rule {
+  return allOf(...planes.map((plane) => every(cellsWith(plane, 0, Infinity), value(plane), bound)));
 }
 
 /** No two places agree in all these measures. */
@@ -53,6 +59,15 @@ function noPair(pairsFact: Fact<Pairs>, likeness: Likeness, outcome: keyof Compa
       for (const ids of [pairs.a, pairs.b]) brush.regions(regionsIn(pairs.among), ids);
     });
   });
+}
+
+/** There is no such pair. */
+export function noPairs(pairsFact: Fact<Pairs>): Rule {
+  return noPair(
+    pairsFact,
+    { compare: (pairs) => ({ same: pairs.applies ?? everyRow(pairs.a), differ: pairs.a.and(0) }) },
+    "same",
+  );
 }
 
 /** The two regions of every pair are alike. */

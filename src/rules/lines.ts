@@ -15,7 +15,7 @@ import { declared, type Rule } from "./rule.js";
 
 /** An offence at each point. It marks the lines that meet there and, if they are cells, the points. */
 export function reportLinesAt(scene: Scene, report: Report, links: Links, points: Mask): void {
-  report.eachPoint(points, (brush, list) => brush.linesAt(list, links, points.grid === scene.grid));
+  report.eachPoint(points, (brush, list) => brush.linesAt(list, links, points.grid !== scene.corners));
 }
 
 export function deadEnds(links: Links): Mask {
@@ -23,7 +23,12 @@ export function deadEnds(links: Links): Mask {
   return links.isExact ? ends : ends.and(links.possible.withExits(Exits.one));
 }
 
-function noPoints(linksFact: Fact<Links>, among: Fact<Mask> | undefined, pointsOf: (links: Links) => Mask): Rule {
+/** @internal */
+export function noPoints(
+  linksFact: Fact<Links>,
+  among: Fact<Mask> | undefined,
+  pointsOf: (links: Links) => Mask,
+): Rule {
   return declared((scene, report) => {
     const links = scene.get(linksFact);
     reportLinesAt(scene, report, links, among ? pointsOf(links).and(scene.get(among)) : pointsOf(links));
@@ -68,7 +73,7 @@ function onePath(linksFact: Fact<Links>, strays: (paths: Regions, links: Links) 
       const offenders = strays(paths, links);
       report.each(offenders, (brush) => {
         const points = paths.cellsOf(offenders).list();
-        brush.ownedBy(paths.idsAt(points)).linesAt(points, links, paths.grid === scene.grid);
+        brush.ownedBy(paths.idsAt(points)).linesAt(points, links, paths.grid !== scene.corners);
       });
     });
   });

@@ -10,12 +10,23 @@ import { declared, type Rule } from "./rule.js";
 
 export const areSeveral = (regions: Regions): Operand => op(Op.EXCEEDS, regions.length, 1);
 
+/** The first row with the greatest size. */
+function largestOf(sizes: Column): Operand {
+  return sizes
+    .equals(sizes.total("max", 0))
+    .choose(Column.indices(sizes.length), sizes.length)
+    .total("min", sizes.length);
+}
+
+/** Which rows have a size, but are not the first of the greatest. */
+export function allButLargest(sizes: Column): Column {
+  return sizes.above(0).and(Column.indices(sizes.length).differs(largestOf(sizes)));
+}
+
 /** Which regions can no longer join the largest one. */
 export function cutOff(regions: Regions): Column {
-  const sizes = regions.fields(Op.SIZE);
   const reach = regions.fromPossible(Column.indices(regions.possible.length));
-  const ids = Column.indices(regions.length);
-  const largest = sizes.equals(sizes.total("max", 0)).choose(ids, regions.length).total("min", regions.length);
+  const [ids, largest] = [Column.indices(regions.length), largestOf(regions.fields(Op.SIZE))];
   return reach.differs(reach.and(ids.equals(largest)).total("max", 0));
 }
 

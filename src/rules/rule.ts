@@ -41,7 +41,7 @@ function only(test: (scene: Scene) => number, rule: Rule, isCertain = rule.isCer
 
 /** A rule that holds only for boards whose flags, or the form of whose answer, meet a condition. */
 export function onlyIf(condition: Condition, rule: Rule): Rule {
-  return only((scene) => scene.meets(condition), rule);
+  return only((scene) => scene.given((board) => (condition(board) ? 1 : 0)), rule);
 }
 
 /** A rule that holds only on boards with a flag or, with `isSet` false, only on those without. */

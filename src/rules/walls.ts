@@ -1,8 +1,8 @@
 import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
-import * as Op from "../engine/ops.js";
 import type { Fact } from "../facts/fact.js";
+import { embedded } from "../facts/grids.js";
 import { drawnAlong } from "../facts/links.js";
 import { placesIn, regionsIn, type Subject } from "../measures/places.js";
 import { deadEnds, reportLinesAt } from "./lines.js";
@@ -18,8 +18,7 @@ export function noDanglingWall(cells?: Fact<Mask>): Rule {
     const walls = scene.get(drawnWalls);
     if (!cells) return reportLinesAt(scene, report, walls, deadEnds(walls).and(inner));
 
-    scene.grid.operandOf(scene.get(cells));
-    const after = scene.get(cells).transformed(Op.TO_CORNERS, corners.pointer, 0, corners);
+    const after = embedded(scene, scene.get(cells));
     const around = [after, after.beside(-1, 0), after.beside(0, -1), after.beside(-1, -1)];
     const atRim = around.reduce((some, next) => some.or(next)).without(around.reduce((all, next) => all.and(next)));
     // No wall is to come along the frame.

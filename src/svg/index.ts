@@ -1,30 +1,19 @@
-// `pencilcheck/svg`: draws a board from what its planes hold. It knows no genre and needs no DOM.
-import type { Board, BoardPlane, Holds } from "../board/board.js";
+// `pencilcheck/svg`: draws a board from the looks of its planes. It knows no genre and needs no DOM.
+import type { Board } from "../board/board.js";
 import { PuzzleFormatError } from "../board/errors.js";
 import { lengthOf } from "../board/geometry.js";
 import { MOST_CELLS, requireSize } from "../board/limits.js";
-import type { Failure } from "../checker/verdict.js";
-import { requireDrawable, type Failed } from "./budget.js";
-import { drawCandidates, drawCells } from "./cells.js";
-import { across, along, drawEdges } from "./edges.js";
-import {
-  ERROR,
-  INK,
-  NOTE,
-  PAPER,
-  circle,
-  element,
-  escapeXml,
-  forEachIndex,
-  rect,
-  stroke,
-  through,
-  units,
-} from "./markup.js";
+import { gridOf } from "../looks/usual.js";
+import { requireDrawable } from "./budget.js";
+import { drawBank, drawCandidates, drawSegments } from "./extras.js";
+import { drawFailedCells, drawFailedEdges, failedOn, type Marked } from "./failures.js";
+import { INK, PAPER, circle, element, escapeXml, forEachIndex, rect, stroke, through, units } from "./markup.js";
+import { PlanePainter, type Level } from "./planes.js";
+import { BUSY, Sheet } from "./sheet.js";
 
 export interface SvgOptions {
-  /** Their cells are hatched and outlined, and their edges dashed. */
-  failures?: readonly Pick<Failure, "cells" | "edges">[];
+  /** Their cells are hatched and outlined, their edges dashed, and their corners ringed. */
+  failures?: readonly Marked[];
   /** The picture's accessible name. By default, the genre and size. */
   title?: string;
 }
@@ -32,85 +21,26 @@ export interface SvgOptions {
 /** A picture is for looking at. */
 const MOST_DRAWN_CELLS = 1_000_000;
 const MARGIN = 0.3;
-const PIECE_CELL = 0.3;
 
-function planeThatHolds(board: Board, holds: Holds): BoardPlane | undefined {
-  return Object.values(board.planes).find((plane) => plane.holds === holds);
-}
-
-function drawGrid(board: Board): string {
+function drawGrid({ board, offsets }: Sheet): string {
   const { cols, rows } = board;
-  if (planeThatHolds(board, "fences")) {
+  const grid = gridOf(board);
+  if (offsets) {
+    const bricks = forEachIndex(rows, (y) => {
+      const [left, count] = offsets.indented === (y & 1) ? [0.5, cols - +offsets.short] : [0, cols];
+      const joints = forEachIndex(count + 1, (x) => through(left + x, y, left + x, y + 1));
+      return count ? joints + through(left, y, left + count, y) + through(left, y + 1, left + count, y + 1) : "";
+    });
+    return stroke(bricks, INK, 1.2);
+  }
+  if (grid === "dots") {
     return forEachIndex((cols + 1) * (rows + 1), (corner) =>
       circle(corner % (cols + 1), Math.floor(corner / (cols + 1)), 0.06, INK),
     );
   }
   const inner = forEachIndex(cols, (x) => through(x, 0, x, rows)) + forEachIndex(rows, (y) => through(0, y, cols, y));
   const frame = rect(0, 0, cols, rows, { fill: "none", stroke: INK, "stroke-width": 3.2 });
-  return (planeThatHolds(board, "seams") ? "" : stroke(inner, "#b4b9b6", 1)) + frame;
-}
-
-/** Each index once. One that is not on the board has no place in the picture. */
-function distinct(lists: readonly (readonly number[])[], count: number): number[] {
-  const isNew = new Uint8Array(count).fill(1);
-  const indices = [];
-  for (const list of lists) {
-    for (const index of list) {
-      if (!isNew[index]) continue;
-      isNew[index] = 0;
-      indices.push(index);
-    }
-  }
-  return indices;
-}
-
-function drawFailures(board: Board, failed: Failed): [under: string, over: string] {
-  const forEachCell = (draw: (x: number, y: number) => string): string =>
-    forEachIndex(failed.cells.length, (i) =>
-      draw(failed.cells[i] % board.cols, Math.floor(failed.cells[i] / board.cols)),
-    );
-  const hatching = forEachCell(
-    (x, y) => through(x + 0.5, y, x, y + 0.5) + through(x + 1, y, x, y + 1) + through(x + 1, y + 0.5, x + 0.5, y + 1),
-  );
-  const outlines = forEachCell(
-    (x, y) => `${through(x + 0.07, y + 0.07, x + 0.93, y + 0.07, x + 0.93, y + 0.93, x + 0.07, y + 0.93)}z`,
-  );
-  const draw = planeThatHolds(board, "lines")?.role === "answer" ? across : along;
-  const edges = forEachIndex(failed.edges.length, (i) => draw(board, failed.edges[i]));
-  const tint =
-    outlines && element("path", { d: outlines, fill: ERROR, "fill-opacity": 0.2, stroke: ERROR, "stroke-width": 2 });
-  return [
-    tint && element("g", { class: "failed-cells" }, tint + stroke(hatching, "#f0616f", 1.2)),
-    edges &&
-      element(
-        "g",
-        { class: "failed-edges" },
-        stroke(edges, ERROR, 7) + stroke(edges, PAPER, 2.5, { "stroke-dasharray": "2 6" }),
-      ),
-  ];
-}
-
-/** The bank's pieces in rows under the board, and how far down and across they reach. */
-function drawBank({ bank = [], bankTicks = [], cols, rows }: Board): [markup: string, right: number, bottom: number] {
-  let [x, top, right, bottom] = [0, rows + 2 * PIECE_CELL, cols, rows];
-  const ticked = new Set(bankTicks);
-  const markup = forEachIndex(bank.length, (index) => {
-    const piece = bank[index];
-    const bits = piece.slice(piece.indexOf(":") + 1);
-    const width = parseInt(piece);
-    if (x > 0 && x + width * PIECE_CELL > cols) [x, top] = [0, bottom + PIECE_CELL];
-    const style = { fill: ticked.has(index) ? "#ccc" : NOTE, stroke: PAPER };
-    const squares = forEachIndex(bits.length, (i) =>
-      bits[i] === "1"
-        ? rect(x + (i % width) * PIECE_CELL, top + Math.floor(i / width) * PIECE_CELL, PIECE_CELL, PIECE_CELL, style)
-        : "",
-    );
-    right = Math.max(right, x + width * PIECE_CELL);
-    bottom = Math.max(bottom, top + (bits.length / width) * PIECE_CELL);
-    x += (width + 1) * PIECE_CELL;
-    return squares;
-  });
-  return [markup, right, bottom];
+  return (grid === "frame" ? "" : stroke(inner, "#b4b9b6", 1)) + frame;
 }
 
 /** The board as an SVG document. The cell in row r and column c spans 40 units from (40c, 40r). */
@@ -127,37 +57,33 @@ export function toSvg(board: Board, options?: SvgOptions | null): string {
     throw new PuzzleFormatError("bad-board", "a plane's length does not fit the board's size");
   }
   const title = options?.title ?? `${board.genre}, ${cols}×${rows}`;
-  const failures = options?.failures ?? [];
-  const failed = {
-    cells: distinct(
-      failures.map(({ cells }) => cells ?? []),
-      cols * rows,
-    ),
-    edges: distinct(
-      failures.map(({ edges }) => edges ?? []),
-      2 * cols * rows + cols + rows,
-    ),
-  };
-  requireDrawable(board, failed, title);
+  const failed = failedOn(board, options?.failures ?? []);
+  const sheet = new Sheet(board, failed.outside);
+  for (const cell of failed.cells) sheet.traits[cell] |= BUSY;
+  requireDrawable(sheet, failed, title);
 
-  const [bank, right, bottom] = drawBank(board);
-  const [width, height] = [right + 2 * MARGIN, bottom + 2 * MARGIN];
-  const [failedCells, failedEdges] = drawFailures(board, failed);
+  const [bank, right, bottom] = drawBank(board, sheet.box.bottom);
+  const [left, top] = [sheet.box.left - MARGIN, sheet.box.top - MARGIN];
+  const [width, height] = [Math.max(right, sheet.box.right) + MARGIN - left, bottom + MARGIN - top];
+  const painters = planes.map((plane) => new PlanePainter(sheet, plane));
+  const drawn = (level: Level): string[] => painters.map((painter) => painter.draw(level));
   const content = [
     element("title", {}, escapeXml(title)),
-    rect(-MARGIN, -MARGIN, width, height, { fill: PAPER }),
-    drawCells(board, "background"),
-    failedCells,
-    drawGrid(board),
-    ...planes.filter(({ on }) => on === "edges").map((plane) => drawEdges(board, plane)),
-    failedEdges,
-    drawCells(board, "foreground"),
+    rect(left, top, width, height, { fill: PAPER }),
+    ...drawn("ground"),
+    drawFailedCells(sheet, failed),
+    drawGrid(sheet),
+    ...drawn("lines"),
+    drawSegments(board),
+    drawFailedEdges(sheet, failed),
+    ...drawn("cells"),
+    ...drawn("points"),
     drawCandidates(board),
     bank,
   ];
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
-    viewBox: [-MARGIN, -MARGIN, width, height].map(units).join(" "),
+    viewBox: [left, top, width, height].map(units).join(" "),
     width: units(width),
     height: units(height),
     role: "img",

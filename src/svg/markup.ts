@@ -65,19 +65,8 @@ export function stroke(d: string, colour: string, width: number, style?: Attribu
 /** Centred on x and y, and shrunk to stay within `room`. */
 export function text(x: number, y: number, content: string, fill: string, size: number, room = 0.86): string {
   const fitted = Math.min(size, room / (0.6 * [...content].length));
-  // Keeps dark text legible where a line or hatching runs under it.
-  const halo = fill !== PAPER && {
-    stroke: PAPER,
-    "stroke-width": 4,
-    "stroke-linejoin": "round",
-    "paint-order": "stroke",
-  };
   return (
     content &&
-    element(
-      "text",
-      { x: units(x), y: units(y + 0.36 * fitted), "font-size": units(fitted), fill, ...halo },
-      escapeXml(content),
-    )
+    element("text", { x: units(x), y: units(y + 0.36 * fitted), "font-size": units(fitted), fill }, escapeXml(content))
   );
 }

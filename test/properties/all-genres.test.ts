@@ -1,4 +1,4 @@
-import { PuzzleFormatError, check, conflicts, createBoard, genres, parse, toFile, toUrl } from "pencilcheck";
+import { PuzzleFormatError, answerOf, check, conflicts, createBoard, genres, parse, toFile, toUrl } from "pencilcheck";
 import { describe, expect, test } from "vitest";
 import { createRandom, range, shuffled } from "../../bench/random.js";
 import { checkAlone } from "../support/alone.js";
@@ -44,8 +44,8 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
     }
   });
 
-  // Where numbers are the answer, no mark says that a cell stays empty.
-  test.skipIf(genre.planes.some(({ role, min }) => role === "answer" && min < 0))(
+  // Where numbers or segments are the answer, no mark says that a place stays empty.
+  test.skipIf("segments" in genre.answer || genre.planes.some(({ role, min }) => role === "answer" && min < 0))(
     "with everything decided, conflicts agrees with check",
     () => {
       const random = createRandom(12);
@@ -64,6 +64,25 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
       const [file, url] = [toFile, toUrl].map((write) => ifWritable(() => write(board)));
       if (file) expect(check(file, { all: true })).toEqual(check(board, { all: true }));
       if (url && file) expect(toUrl(parse(url))).toBe(toUrl(parse(file)));
+    }
+  });
+
+  test("answerOf gives JSON that puts the same marks on the board", () => {
+    const random = createRandom(17);
+    // An answer has one mark for an edge, and none for what a clue implies.
+    const marksOf = (board) => [JSON.stringify(answerOf(board)), check(board, { all: true }).failcode];
+    for (let round = 0; round < share(3000, 30); round++) {
+      const board = randomBoard(createBoard, genre, random);
+      const answer = JSON.parse(JSON.stringify(answerOf(board)));
+      const { cols, rows, planes } = board;
+      const clues = Object.fromEntries(Object.values(planes).map(({ name, values }) => [name, values]));
+      const copy = createBoard(id, { ...board, planes: clues, answer });
+      if (
+        planes.entries &&
+        (planes.numbers ?? planes.letters)?.values.some((clue, i) => clue !== -1 && planes.entries.values[i] !== -1)
+      )
+        continue;
+      expect(marksOf(copy), `${cols}×${rows}`).toEqual(marksOf(board));
     }
   });
 

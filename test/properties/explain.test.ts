@@ -4,12 +4,19 @@ import { expect, test } from "vitest";
 import { createRandom } from "../../bench/random.js";
 import { EACH_GENRE, decided, erased, variedBoards } from "../support/boards.js";
 import { share } from "../support/budget.js";
+import { PLACES } from "../support/fixtures.js";
 
 const ascending = (indices) => [...new Set(indices)].sort((a, b) => a - b);
 
-/** Text that sorts as the board does: by cells, and then by edges. */
-const orderOf = ({ cells, edges }) =>
-  [cells, edges].map((indices) => indices.map((index) => String(index).padStart(9, "0")).join("")).join(" ");
+/** Text that sorts as the board does: by cells, and then by each other kind of place. */
+const orderOf = (offence) =>
+  PLACES.map((kind) => (offence[kind] ?? []).map((index) => String(index).padStart(9, "0")).join("")).join(" ");
+
+/** All the places of some offences. */
+function placesOf(offences) {
+  const lists = PLACES.map((kind) => [kind, ascending(offences.flatMap((offence) => offence[kind] ?? []))]);
+  return Object.fromEntries(lists.filter(([, list], i) => i < 2 || list.length > 0));
+}
 
 test.each(EACH_GENRE)("%s: offences are in board order, and add up to the failures without them", (_, genre) => {
   const random = createRandom(16);
@@ -21,17 +28,11 @@ test.each(EACH_GENRE)("%s: offences are in board order, and add up to the failur
       (explain) => conflicts(partial, { explain }),
     ]) {
       const explained = failuresWith(true);
-      const united = explained.map(({ code, offences }) => ({
-        code,
-        cells: ascending(offences.flatMap(({ cells }) => cells)),
-        edges: ascending(offences.flatMap(({ edges }) => edges)),
-      }));
+      const united = explained.map(({ code, offences }) => ({ code, ...placesOf(offences) }));
       expect(failuresWith(false)).toStrictEqual(united);
-      expect(explained.map(({ code, cells, edges }) => ({ code, cells, edges }))).toEqual(united);
+      expect(explained.map((failure) => ({ ...failure, offences: undefined }))).toEqual(united);
       for (const { code, offences } of explained) {
-        const sorted = offences.map(({ cells, edges }) =>
-          orderOf({ cells: ascending(cells), edges: ascending(edges) }),
-        );
+        const sorted = offences.map((offence) => orderOf(placesOf([offence])));
         expect(offences.map(orderOf), code).toEqual(sorted.sort());
         expect(offences, code).not.toEqual([]);
       }

@@ -22,7 +22,7 @@ function asRegions(shapes, use) {
   const cols = 3 + Math.max(...pictures.map(([row]) => row.length));
   const rows = pictures.flatMap((picture, i) => [...picture.map((row) => ".".repeat(i % 4) + row), ""]);
   return scoped(() => {
-    const mask = new Grid(kernels.newGrid(cols, rows.length)).emptyMask();
+    const mask = new Grid(kernels.newGrid(cols, rows.length, 0)).emptyMask();
     for (const [x, y] of pointsOf(rows)) mask.add(y * cols + x);
     return use(new Regions(mask));
   });

@@ -10,6 +10,7 @@ import * as measures from "../support/model/measures.js";
 import * as places from "../support/model/places.js";
 import * as rules from "../support/model/rules.js";
 import { SIDES, compare, genreWith, reader, symbols } from "../support/probe.js";
+import { COVERED } from "../support/wider-probe.js";
 
 const { Exits, arrows, borders, entries, fences, lines, numbers, shading, walls } = core;
 const model = { ...facts, ...places, ...measures, ...rules };
@@ -336,7 +337,7 @@ describe.each([
 test("the tables leave out no fact, measure or rule", () => {
   // These stand in the arguments above, or make what a genre's author writes by hand.
   const others = "fact formula exact atLeast atMost otherThan shapeAsPlaced hasOneOf sameShape canonOfPiece";
-  const known = [...others.split(" "), ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name)];
+  const known = [...others.split(" "), ...COVERED, ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name)];
   const exportsOfRules = /export \{([^}]*)\} from "\.\/(?:facts\/|measures\/|rules\/|genres\/|compat\/(?!formats))/g;
   const exported = [...(readText("src/vocabulary.ts") + readText("src/core.ts")).matchAll(exportsOfRules)]
     .flatMap(([, names]) => names.split(",").map((name) => name.trim()))

@@ -40,5 +40,6 @@ export function erased(board, random, percent) {
   const copy = structuredClone(board);
   for (const { values, min } of answersOf(copy))
     values.set(values.map((value) => (random(100) < percent ? Math.max(min, -1) : value)));
+  if (copy.segments) copy.segments = copy.segments.filter(() => random(100) >= percent);
   return copy;
 }

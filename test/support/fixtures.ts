@@ -9,6 +9,8 @@ export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 
 export const EXAMPLE = readText("examples/kuroclone.txt");
 
+export const PLACES = ["cells", "edges", "corners", "outside"];
+
 export const codesOf = (failures) => failures.map(({ code }) => code);
 
 /** The PuzzleFormatError that `action` must throw. */

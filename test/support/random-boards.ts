@@ -3,18 +3,35 @@
 /** The indices of a plane that may hold a value. */
 export function placesOf({ cols, rows }, plane) {
   const all = [...plane.values.keys()];
-  if (plane.on === "cells" || plane.holds === "fences") return all;
+  if (plane.frame ?? (plane.on !== "edges" || plane.holds === "fences")) return all;
+  if (plane.on === "corners")
+    return all.filter((corner) => corner > cols && corner < rows * (cols + 1) && (corner % (cols + 1)) % cols);
   const firstVertical = (rows + 1) * cols;
   return all.filter((edge) =>
     edge < firstVertical ? edge >= cols && edge < rows * cols : ((edge - firstVertical) % (cols + 1)) % cols !== 0,
   );
 }
 
+/** Whether a plane's values are each a `Mark`, so that 2 says that nothing is there. */
+export const holdsMarks = ({ holds }) => ["shading", "lights", "lines", "fences", "borders"].includes(holds);
+
+/** Small enough to be drawn by chance. */
+const DRAWINGS = ["2:10", "1:20", "2:3000", "2:1200", "2:2010", "2:3210", "3:130000", "2:2210"];
+
+function randomSegment(random, { cols, rows, planes }) {
+  const { values } = Object.values(planes).find(({ on }) => on === "corners");
+  const clues = [...values.keys()].filter((corner) => values[corner] !== -1);
+  const pick = () => (clues.length > 1 && random(20) ? clues[random(clues.length)] : random((cols + 1) * (rows + 1)));
+  const [from, to] = [pick(), pick()];
+  return from === to ? randomSegment(random, { cols, rows, planes }) : [from, to];
+}
+
 function randomValue(random, plane) {
+  if (plane.on === "board") return Math.min(plane.min + random(4), plane.max);
   if (plane.holds === "run lengths") return [0, 1, 2, 3, 9, 11, 12, 19, 111][random(9)];
   if (plane.min < -1 && plane.role === "clue" && random(8) === 0) return -2;
   if (plane.min < 0) return random(12) === 0 ? 0 : 1 + random(Math.min(plane.max, 4));
-  return plane.role === "answer" && plane.holds !== "triangles" && random(6) > 0 ? 1 : 1 + random(plane.max);
+  return plane.role === "answer" && holdsMarks(plane) && random(6) > 0 ? 1 : 1 + random(plane.max);
 }
 
 /** The edges between cells with different ids. */
@@ -58,6 +75,7 @@ export function randomBoard(createBoard, genre, random, maxSide = 5) {
   const flags = (genre.flags ?? []).map(({ letter }) => letter).filter(() => random(3) === 0);
   const board = createBoard(genre, { cols, rows, flags });
   if (board.bank) board.bank = ["1:1", "2:11", "2:1011", "1:111"].filter(() => random(2));
+  if (board.drawings) board.drawings = DRAWINGS.slice(random(4));
   const planes = Object.values(board.planes);
   const holding = (kind) => planes.some(({ holds }) => holds === kind);
   const numbers = planes.find(({ role, on, min }) => role === "clue" && on === "cells" && min < 0);
@@ -77,10 +95,14 @@ export function randomBoard(createBoard, genre, random, maxSide = 5) {
       drawLoops(random, board, plane);
     } else {
       const density = random(plane.role === "clue" ? 5 : 11);
-      for (const place of placesOf(board, plane))
+      // Clues on the frame are ways in and out, of which a board has just its first two.
+      const isInner = plane.frame && plane.role === "clue";
+      for (const place of placesOf(board, isInner ? { ...plane, frame: false } : plane))
         if (random(10) < density) plane.values[place] = randomValue(random, plane);
     }
   }
+  for (let count = board.segments ? random(7) : 0; count > 0; count--)
+    board.segments.push(randomSegment(random, board));
   return board;
 }
 
@@ -89,12 +111,21 @@ export function mutated(board, random, roles = ["clue", "answer"]) {
   const copy = structuredClone(board);
   const planes = Object.values(copy.planes).filter(({ role }) => roles.includes(role));
   for (let changes = 1 + random(2); changes > 0; changes--) {
+    if (copy.segments && roles.includes("answer") && (random(3) || planes.length === 0)) {
+      copy.segments.splice(
+        random(copy.segments.length + 1),
+        random(2),
+        ...(random(2) ? [randomSegment(random, copy)] : []),
+      );
+      continue;
+    }
     const plane = planes[random(planes.length)];
     const places = placesOf(copy, plane);
-    const blank = plane.min < 0 ? -1 : 0;
+    const blank = plane.on === "board" ? plane.values[0] : plane.min < 0 ? -1 : 0;
     const place = places[random(places.length)];
-    if (places.length > 0)
-      plane.values[place] = plane.values[place] === blank || random(3) === 0 ? randomValue(random, plane) : blank;
+    if (places.length === 0) continue;
+    const value = plane.values[place] === blank || random(3) === 0 ? randomValue(random, plane) : blank;
+    plane.values[place] = copy.drawings && plane.min < 0 ? Math.min(value, copy.drawings.length - 1) : value;
   }
   return copy;
 }

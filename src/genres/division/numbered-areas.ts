@@ -61,5 +61,5 @@ export function withImpliedWalls(forms: p.AnswerForms, clues: p.Plane, entries: 
       }
     }
   };
-  return { [clues.name]: read };
+  return { [clues.name]: Object.assign(read, forms[clues.name]) };
 }

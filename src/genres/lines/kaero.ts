@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kaero.text.js";
+import { moveRules } from "./moving.js";
 
 const [DIGITS, CAPITALS] = ["0123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const letterCode = p.choice(p.table(p.letters, ".", p.Clue.unknown), p.alphabet(p.letters, CAPITALS + DIGITS, 1), [
@@ -8,8 +9,7 @@ const letterCode = p.choice(p.table(p.letters, ".", p.Clue.unknown), p.alphabet(
 ]);
 const url = p.runs(letterCode, { skip: "a", limit: "a URL has a place only for the letters from 1 to 72" });
 
-const paths = p.pathsOf(p.steps);
-const starts = p.filled(p.letters);
+const [oneMoveEach, laIsolate] = moveRules(p.letters);
 const moved = p.moved(p.letters);
 
 export const kaero = p.defineGenre({
@@ -17,13 +17,10 @@ export const kaero = p.defineGenre({
   text,
   layout: [{ file: p.letters.file }, p.pencilMarks(". + - = %"), p.walls, { url }, p.lines],
   rules: {
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
-    nmConnected: p.every(paths, p.count(starts), p.atMost(1)),
-    laOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, starts),
+    ...oneMoveEach,
     bkPlNum: p.oneValuePerRegion(p.rooms, moved),
     bkSepNum: p.oneRegionPerValue(p.rooms, moved, p.cellsWith(moved, 0, Infinity)),
     bkNoNum: p.every(p.rooms, p.count(p.filled(moved)), p.atLeast(1)),
-    laIsolate: p.every(paths, p.count(starts), p.atLeast(1)),
+    laIsolate,
   },
 });

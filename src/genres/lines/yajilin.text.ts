@@ -19,9 +19,9 @@ export const text: GenreText = {
     m.anNoArrow,
     m.xClueShaded,
     m.xNoLoop,
+    m.lnOnShade,
   ],
   messages: {
-    lnOnShade: ["The line enters a shaded cell.", "線が黒マスに入っています。"],
     ceEmpty: ["A cell is neither shaded nor on the loop.", "黒マスでもなく輪も通らないマスがあります。"],
     shInside: ["A shaded cell lies inside the loop.", "黒マスが輪の内側に入っています。"],
     xLineOnClue: ["The line enters a clue cell.", "線がヒントのマスに入っています。"],

@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { noRepeatInLines, positive, withinSide } from "./latin.js";
 import { text } from "./sudoku.text.js";
 
 /** The boxes that pzprjs gives a board of this size: squares, or 3×2 on a 6×6 board. */
@@ -53,12 +54,8 @@ const unveiled = p.fact((scene) => {
   return result;
 });
 
-const positive = (source: p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 1, Infinity);
 const distinctInBoxes = (source: p.Fact<p.Values>): p.Rule =>
   p.distinct(positive(source), p.value(source), p.whichOf(p.rooms));
-const distinctInLines = (source: p.Fact<p.Values>): p.Rule => p.distinctInLines(positive(source), p.value(source));
-const inRange = (plane: p.Plane): p.Rule =>
-  p.every(p.cellsWith(plane, 0, Infinity), p.value(plane), { min: 1, max: p.boardWidth });
 
 export const sudoku = p.defineGenre({
   id: "sudoku",
@@ -67,10 +64,10 @@ export const sudoku = p.defineGenre({
   layout: [p.numbers, entries, boxes],
   rules: {
     bkDupNum: distinctInBoxes(values),
-    nmDupRow: distinctInLines(values),
+    nmDupRow: noRepeatInLines(values),
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
-    xNumberRange: p.allOf(inRange(p.numbers), inRange(entries)),
+    xNumberRange: withinSide(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), distinctInLines(unveiled))),
+    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), noRepeatInLines(unveiled))),
   },
 });

@@ -7,12 +7,9 @@ export const text: GenreText = {
     en: "Place every piece of the bank once, turned or mirrored as needed. Pieces never share a side, and the cells between them stay connected. Pieces cover every black circle and no white one.",
     ja: "用意されたピースをすべて1回ずつ置きます。回転や裏返しは自由です。ピースは辺で接さず、残りのマスはひとつながりになります。黒丸は必ずピースで覆い、白丸は覆いません。",
   },
-  shared: [m.circleShade, m.cuDivide, m.circleUnshade],
+  shared: [m.circleShade, m.cuDivide, m.circleUnshade, m.bankGt, m.bankInvalid, m.bankLt],
   messages: {
     circleShade: ["A piece covers a white circle.", "ピースが白丸を覆っています。"],
-    bankGt: ["A piece is placed more often than the bank has it.", "用意された数より多く置かれたピースがあります。"],
-    bankInvalid: ["A block is none of the bank's pieces.", "用意されたどのピースとも違う形があります。"],
     circleUnshade: ["No piece covers a black circle.", "ピースに覆われていない黒丸があります。"],
-    bankLt: ["A piece of the bank is not placed.", "置かれていないピースが残っています。"],
   },
 };

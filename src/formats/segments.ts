@@ -1,0 +1,91 @@
+// Straight lines between any two corners.
+import type { BoardExtras, Size } from "../board/board.js";
+import { PuzzleFormatError } from "../board/errors.js";
+import { MAX_SEGMENTS } from "../board/limits.js";
+import { Symbols, numberIn } from "./answer-grid.js";
+import { writable, type AnswerForms } from "./answer.js";
+import type { FileSection } from "./format.js";
+
+type Segment = NonNullable<BoardExtras["segments"]>[number];
+
+const TOO_MANY = `a board holds at most ${MAX_SEGMENTS} segments`;
+const MISPLACED = "a segment must join two different corners of the board";
+
+function segmentOf(
+  { cols, rows }: Size,
+  top: number,
+  left: number,
+  bottom: number,
+  right: number,
+): Segment | undefined {
+  const isOnBoard =
+    Math.min(top, left, bottom, right) >= 0 && Math.max(top, bottom) <= rows && Math.max(left, right) <= cols;
+  const segment: Segment = [top * (cols + 1) + left, bottom * (cols + 1) + right];
+  return isOnBoard && segment[0] !== segment[1] ? segment : undefined;
+}
+
+const rowsAndColumnsOf = ({ cols }: Size, segment: Segment): number[] =>
+  segment.flatMap((corner) => [Math.floor(corner / (cols + 1)), corner % (cols + 1)]);
+
+/** Their count, and then a line for each: the x and y of both ends, in half cells. */
+export function fileSegments(): FileSection {
+  return {
+    planes: [],
+    role: "answer",
+    read(input) {
+      const [count] = input.takeNumbers(1, "the count of segments");
+      if (count > MAX_SEGMENTS) throw input.error("too-large", TOO_MANY);
+      const segments: Segment[] = (input.scene.extras.segments = []);
+      while (segments.length < count) {
+        const [x1, y1, x2, y2] = input.takeNumbers(4, "the last segment");
+        const segment = ((x1 | y1 | x2 | y2) & 1) === 0 && segmentOf(input.scene, y1 >> 1, x1 >> 1, y2 >> 1, x2 >> 1);
+        if (!segment) throw input.error("bad-token", MISPLACED);
+        segments.push(segment);
+      }
+    },
+    write(scene) {
+      const lines = scene.extras.segments!.map((segment) => {
+        const [y1, x1, y2, x2] = rowsAndColumnsOf(scene, segment).map((count) => 2 * count);
+        return `${x1} ${y1} ${x2} ${y2}\n`;
+      });
+      return `${lines.length}\n${lines.join("")}`;
+    },
+    verify({ cols, rows, extras: { segments } }) {
+      if (!Array.isArray(segments)) throw new PuzzleFormatError("bad-board", "the board's segments must be an array");
+      if (segments.length > MAX_SEGMENTS) throw new PuzzleFormatError("too-large", TOO_MANY);
+      const isCorner = (corner: number): boolean => corner >>> 0 === corner && corner < (cols + 1) * (rows + 1);
+      for (let i = 0; i < segments.length; i++) {
+        const ends = segments[i];
+        if (ends?.length === 2 && isCorner(ends[0]) && isCorner(ends[1]) && ends[0] !== ends[1]) continue;
+        throw new PuzzleFormatError("bad-board", `segment ${i + 1}: ${MISPLACED}, by their indices`);
+      }
+    },
+  };
+}
+
+/** The part `segments`: a row for each, with the row and column of one end and then of the other. */
+export function answerSegments(): AnswerForms {
+  const read = writable(
+    (scene, grid, name) => {
+      const lines =
+        typeof grid === "string"
+          ? grid
+              .trim()
+              .split(/\s*[\r\n]\s*/, MAX_SEGMENTS + 1)
+              .filter(Boolean)
+          : grid;
+      const rows = Array.isArray(lines) ? lines.length : 1;
+      if (rows > MAX_SEGMENTS) throw new PuzzleFormatError("too-large", TOO_MANY);
+      const symbols = new Symbols(lines, { cols: 4, rows }, name);
+      scene.extras.segments = Array.from({ length: rows }, (_, row) => {
+        const [top, left, bottom, right] = [0, 1, 2, 3].map((col) => numberIn(symbols.list[4 * row + col]));
+        const segment = segmentOf(scene, top, left, bottom, right);
+        if (!segment) throw symbols.error(4 * row, MISPLACED);
+        return segment;
+      });
+    },
+    undefined,
+    (scene) => scene.extras.segments!.map((segment) => rowsAndColumnsOf(scene, segment)),
+  );
+  return { segments: read };
+}

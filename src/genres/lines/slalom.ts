@@ -1,0 +1,31 @@
+import * as p from "../../vocabulary.js";
+import { courseLayer } from "./course.js";
+import { BLOCK, alongGates, course, gates } from "./gates.js";
+import { inOrder, signsHold, starts } from "./laps.js";
+import { text } from "./slalom.text.js";
+
+// As in pzprjs, the last circle counts, and without one it is the first cell.
+const start = p.lastOf(starts, "first");
+
+export const slalom = p.defineGenre({
+  id: "slalom",
+  aliases: ["suraromu"],
+  text,
+  urlOnlyFlags: "dp",
+  writtenUrlFlags: "d",
+  layout: [courseLayer(), p.directedLines()],
+  rules: {
+    lnOnShade: p.noneOf(p.visited, p.cellsWith(course, BLOCK)),
+    lnCross: p.noCrossing(p.steps),
+    lnBranch: p.noBranch(p.steps),
+    gateRedup: p.every(gates, p.count(p.visited), p.atMost(1)),
+    stLineNe2: p.every(start, p.linksAt(p.steps), 2),
+    lrOrder: inOrder,
+    lnDeadEnd: p.noDeadEnd(p.steps),
+    lnPlLoop: p.oneLoop(p.steps),
+    gateUnpass: p.every(gates, p.count(p.visited), p.atLeast(1)),
+    xLineAlongGate: p.noLinks(p.both(p.steps, alongGates)),
+    xGateOrder: signsHold,
+    xStartTwice: p.coveredBy(starts, start),
+  },
+});

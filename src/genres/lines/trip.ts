@@ -1,0 +1,61 @@
+// The line over a board of ice, as links of the surround, and how far it gets from the way in.
+import * as p from "../../vocabulary.js";
+import { BACK, FORTH, arrows, doorsOf, ice, inwardAt, linesThroughDoors } from "./ice.js";
+
+export const path = /* @__PURE__ */ (() => p.linksThroughFrame(linesThroughDoors, p.Mark.drawn))();
+export const cells = /* @__PURE__ */ p.inSurround(p.allCells);
+export const icy = /* @__PURE__ */ p.inSurround(/* @__PURE__ */ p.filled(ice));
+export const back = /* @__PURE__ */ p.linksThroughFrame(arrows, BACK);
+export const forth = /* @__PURE__ */ p.linksThroughFrame(arrows, FORTH);
+
+export const wayIn = /* @__PURE__ */ p.formula((scene) => {
+  const ring = scene.get(cells).not();
+  const [fromRing, toRing] = [new p.Links(ring, ring), new p.Links(ring.beside(1, 0), ring.beside(0, 1))];
+  return scene.get(forth).and(fromRing).or(scene.get(back).and(toRing));
+});
+
+/** For a place in the list of `frameEdges`: the point of the surround beyond it. */
+function pointOutside({ cols, rows }: p.Scene, place: number): number {
+  const width = cols + 2;
+  if (place < 2 * cols) return (place < cols ? 0 : (rows + 1) * width - cols) + place + 1;
+  const line = place - 2 * cols;
+  return line < rows ? (line + 1) * width : (line - rows + 2) * width - 1;
+}
+
+/** The points that it passes, and what holds of the edge by which it leaves the last, or would. */
+interface Trip {
+  readonly points: number[];
+  readonly hasLine: boolean;
+  readonly isLeaving: boolean;
+  readonly followsArrow: boolean;
+}
+
+/** It ends at the first arrow that points against it. Undefined while it may still change. */
+const trip = /* @__PURE__ */ p.fact((scene): Trip | undefined => {
+  const [links, inside, [[door]]] = [path(scene), cells(scene), doorsOf(scene)];
+  if (door === undefined) return undefined;
+  const [start, inward] = [pointOutside(scene, door), inwardAt(scene, door)];
+  const { points, directions } = p.walk(links, start, inward, icy(scene));
+  if (!inside.has(points.at(-1)!)) points.pop();
+  // By whether a direction is up or left.
+  const pointing = [forth(scene), back(scene)];
+  const against = points.findIndex((point, i) => pointing[1 - (directions[i] & 1)].has(point, directions[i]));
+  if (against >= 0) points.length = against + 1;
+
+  const [last, way] = [points.at(-1)!, directions[points.length - 1]];
+  const hasLine = links.has(last, way);
+  if (scene.unfinished) {
+    const open = links.possible.without(links.sure);
+    if (open.has(start, inward) || (!hasLine && open.ends().has(last))) return undefined;
+  }
+  const isLeaving = !inside.has(p.neighbourOf(links.grid, last, way));
+  return { points, hasLine, isLeaving, followsArrow: pointing[way & 1].has(last, way) };
+});
+
+export function noTripThat(isWrong: (found: Trip) => boolean): p.Rule {
+  return p.certain((scene, report) => {
+    const found = trip(scene);
+    const cellOf = (point: number): number => point - scene.cols - 1 - 2 * Math.floor(point / (scene.cols + 2));
+    if (found && isWrong(found)) report.places({ cells: found.points.map(cellOf) });
+  });
+}

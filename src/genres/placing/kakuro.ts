@@ -1,0 +1,61 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./kakuro.text.js";
+
+const blockLook: p.Look = {
+  glyphs: {
+    1: [
+      { shape: "fill", tone: "grey", char: "" },
+      { shape: "stroke", turn: 1, size: 1.4, weight: 0.03 },
+    ],
+  },
+};
+const blocks = p.plane({ name: "blocks", look: blockLook });
+const sumsAt = (name: string, at: [number, number]): p.Plane =>
+  p.plane({ name, storage: "ints", look: { glyphs: { 0: [], "*": [{ shape: "text", size: 0.4, at }] } } });
+const [across, down] = [sumsAt("across", [0.22, -0.2]), sumsAt("down", [-0.22, 0.22])];
+const outside = p.outsideNumbers({ sides: 2, look: { glyphs: { 0: [], "*": [{ shape: "text", size: 0.5 }] } } });
+
+const token = (plane: p.Plane): p.Code => p.choice(p.table(plane, "-1", p.Clue.none), p.decimal(plane));
+const char = (plane: p.Plane): p.Code =>
+  p.alphabet(plane, "-0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ", p.Clue.none);
+const limit = "a URL has no place for a sum above 45";
+
+/** A URL lists only the sums outside that have a white cell next to them. */
+function outsideWhiteCells(scene: p.Scene): number[] {
+  const { cols, rows } = scene;
+  const places = Array.from({ length: cols + rows }, (_, place) => place);
+  return places.filter((place) => !scene.plane(blocks).at(place < cols ? place : (place - cols) * cols));
+}
+
+const clues: p.Layer = {
+  ...p.framed(
+    { token: p.choice(token(outside), ".") },
+    { file: p.choice(".", [p.implied(blocks, 1), token(across), ",", token(down)]) },
+    { corner: "0" },
+  ),
+  url: p.inTurn(
+    p.runs(p.sequence(p.implied(blocks, 1), p.choice(".", [char(down), char(across)])), { skip: "k", limit }),
+    { ...p.runs(p.choice(char(outside), "."), { skip: "", limit, places: outsideWhiteCells }), planes: [outside] },
+  ),
+};
+const entries = p.entries(undefined, undefined, blocks);
+
+const white = p.not(p.filled(blocks));
+const [rows, columns] = [p.rowsOf(white), p.columnsOf(white)];
+const written = p.cellsWith(entries, 1, Infinity);
+const addsUp = (runs: p.Fact<p.Regions>, direction: number, sums: p.Plane): p.Rule =>
+  p.every(runs, p.total(entries, 9), p.from(1, p.clueBefore(direction, sums, outside)));
+
+export const kakuro = p.defineGenre({
+  id: "kakuro",
+  text,
+  layout: [clues, entries],
+  rules: {
+    nmDupRow: p.allOf(...[rows, columns].map((runs) => p.distinct(written, p.value(entries), p.whichOf(runs)))),
+    nmSumRowNe: p.allOf(addsUp(rows, p.Direction.left, across), addsUp(columns, p.Direction.up, down)),
+    ceNoNum: p.coveredBy(white, p.filled(entries)),
+    xNumberRange: p.numbersWithin({ min: 1, max: 9 }, entries),
+    xNumberOnBlock: p.noneOf(p.filled(entries), p.filled(blocks)),
+    xSumWithoutBlock: p.noneOf(white, p.either(p.filled(across), p.filled(down))),
+  },
+});

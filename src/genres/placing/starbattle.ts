@@ -1,0 +1,31 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./starbattle.text.js";
+
+const star: p.Glyph = { shape: "star" };
+const countLook: p.Look = {
+  glyphs: {
+    "*": [
+      { shape: "text", at: [-0.15, 0] },
+      { ...star, size: 0.7, at: [0.6, 0] },
+    ],
+  },
+};
+const count = p.boardNumber({ name: "starCount", min: 1, look: countLook }, 1);
+const look: p.Look = { glyphs: { 1: [star], 2: [{ shape: "circle", size: 0.16, char: "+" }] } };
+const plane = p.plane({ name: "stars", holds: "lights", role: "answer", max: 2, look });
+
+const stars = p.marked(plane, p.Mark.drawn);
+const wanted = p.boardValue(count);
+const lines = [p.rowsOf(p.allCells), p.columnsOf(p.allCells)];
+
+export const starbattle = p.defineGenre({
+  id: "starbattle",
+  text,
+  layout: [count, p.roomGrid, p.marks(plane)],
+  rules: {
+    starAround: p.noneTouching(stars),
+    bkStarGt: p.every(p.rooms, p.count(stars), p.atMost(wanted)),
+    bkStarLt: p.every(p.rooms, p.count(stars), p.atLeast(wanted)),
+    lnStarNe: p.allOf(...lines.map((line) => p.every(line, p.count(stars), wanted))),
+  },
+});

@@ -1,0 +1,87 @@
+// Layers for lines that are more than a step from cell to cell.
+import { Clue, Mark } from "../board/board.js";
+import type { Glyph, Look } from "../board/look.js";
+import * as planes from "../board/planes.js";
+import { answerBridges } from "../formats/answer-bridges.js";
+import { answerLines } from "../formats/answer-edges.js";
+import { choice, implied, table } from "../formats/codes.js";
+import { fileDrawings, urlDrawings } from "../formats/drawings.js";
+import { tokens } from "../formats/file-grid.js";
+import type { FileSection } from "../formats/format.js";
+import { answerSegments, fileSegments } from "../formats/segments.js";
+import { urlWalls } from "../formats/url-packed.js";
+import { layer, type Layer, type PlaneLayer } from "./layer.js";
+
+/** Lines from cell to cell that may be `Mark.double`. */
+export const bridges = /* @__PURE__ */ ((): PlaneLayer<FileSection> => {
+  const rail = (y: number, char: string): Glyph => ({ shape: "stroke", at: [0, y], weight: 0.08, char });
+  const glyphs = { 1: [rail(0, "─│")], 2: [{ shape: "cross" } as const], 3: [rail(-0.1, "═║"), rail(0.1, "")] };
+  const plane = planes.plane({ ...planes.lines, max: Mark.double, look: { glyphs } });
+  return layer(plane, { file: tokens(table(plane, "0 1 -1 2")), answer: answerBridges(plane) });
+})();
+
+/** In place of a direction: a cross on a line that is drawn. */
+const CROSSED = 5;
+
+/** Lines from cell to cell, beside a note of the `Direction` in which the player takes each. With `frame`, they may cross it. */
+export function directedLines({ frame = false } = {}): PlaneLayer<FileSection> {
+  const plane = frame ? planes.plane({ ...planes.lines, frame }) : planes.lines;
+  const arrow = (turn: number): Glyph[] => [
+    { shape: "arrow", turn, size: 0.45, at: [0.16, 0.16], weight: 0.04, upright: true },
+  ];
+  const look = {
+    glyphs: { 1: arrow(6), 2: arrow(2), 3: arrow(4), 4: arrow(0), [CROSSED]: [{ shape: "cross" } as const] },
+  };
+  const notes = planes.plane({
+    name: "pencilArrows",
+    holds: "arrows",
+    role: "note",
+    on: "edges",
+    max: CROSSED,
+    look,
+    frame,
+  });
+  const letter = table(notes, "u d l r", 1);
+  const code = choice(
+    table(plane, "0 1 -1"),
+    letter,
+    [table(plane, "1 -1", 1), letter],
+    [table(plane, "-2", Mark.drawn), implied(notes, CROSSED)],
+  );
+  return layer(plane, { file: tokens(code, { frame }), answer: answerLines(plane) });
+}
+
+/** Straight lines between any two corners, in the board's `segments`. */
+export const freeSegments: Layer = /* @__PURE__ */ ((): Layer => ({
+  file: fileSegments(),
+  answer: answerSegments(),
+  fillDefaults: ({ extras }) => void (extras.segments ??= []),
+}))();
+
+/** Clues that are drawings of lines, question marks or blocks (`Clue.empty`), and then the player's lines among given walls. */
+export function drawings(): [clues: PlaneLayer<FileSection>, lines: Layer] {
+  const look: Look = {
+    glyphs: {
+      "*": [
+        { shape: "square", tone: "paper", size: 0.86, char: "" },
+        { shape: "drawing", size: 0.62, weight: 0.04 },
+      ],
+      [Clue.unknown]: [{ shape: "text" }],
+      [Clue.empty]: [{ shape: "fill" }],
+    },
+  };
+  const plane = planes.plane({ name: "figures", min: Clue.empty, look });
+  const { lines, walls } = planes;
+  const simplify = ([line, wall]: readonly number[]): number[] => [wall ? line & Mark.drawn : line, wall];
+  return [
+    layer(plane, {
+      file: fileDrawings(plane),
+      url: urlDrawings(plane, urlWalls()),
+      fillDefaults: ({ extras }) => void (extras.drawings ??= []),
+    }),
+    {
+      file: tokens(choice(table(lines, "0 1 -1"), ["-2", implied(walls, 1)]), { simplify }),
+      answer: answerLines(lines),
+    },
+  ];
+}

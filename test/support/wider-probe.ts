@@ -1,0 +1,251 @@
+// A genre with a plane on every kind of place, and what test/properties/wider-boards.test.ts asks of each word on it.
+import { getCorner } from "pencilcheck/core";
+import * as p from "pencilcheck/vocabulary";
+import { range } from "../../bench/random.js";
+import * as m from "./model/wider.js";
+
+export const corners = p.numberPlane("numbers", { name: "corners", on: "corners" });
+const marks = p.plane({ name: "marks", on: "edges", max: 2, frame: true });
+const slashes = p.plane({ name: "slashes", role: "answer", max: 2 });
+const lines = p.directedLines({ frame: true });
+const entries = p.entries();
+const [figures] = p.drawings();
+const [offsets] = p.offsetRows(p.numbers, p.shortHex(p.numbers));
+export const outside = p.outsideNumbers();
+
+export function genreWith(rule, placing) {
+  const own = [corners, marks, slashes].map((plane) => ({ file: p.decimal(plane) }));
+  const layout = [
+    p.numbers,
+    p.shading,
+    p.walls,
+    entries,
+    lines,
+    figures,
+    offsets,
+    p.freeSegments,
+    p.outsideNumbers(placing),
+    ...own,
+  ];
+  const text = { names: { en: "Probe" }, description: { en: "Every kind of place." }, messages: { own: ["Own."] } };
+  return p.defineGenre({ id: "probe", text, layout, rules: { own: rule } });
+}
+
+const cellsWhere = (test) => (board) => m.cellsOf(board).map((cell) => test(board, cell));
+const cornersWhere = (test) => (board) => m.cornersOf(board).map((corner) => test(board, corner));
+const pairsWhere = (pointsOf, test) => (board) =>
+  ["right", "down"].flatMap((side) => pointsOf(board).map((point) => test(board, point, side)));
+const isInner = (board, [y, x], side) => (side === "right" ? x < board.cols - 1 : y < board.rows - 1);
+const diagonals = p.diagonals(slashes);
+
+/** For each point, or for each to the right and then each down, whether it is in the set. */
+export const FACTS = {
+  linksWith: [
+    p.linksWith(lines, 0, 2),
+    pairsWhere(
+      m.cellsOf,
+      (board, cell, side) => isInner(board, cell, side) && m.edge(board, "lines", cell, side) !== 1,
+    ),
+  ],
+  linksThroughFrame: [
+    p.linksThroughFrame(lines, 1),
+    pairsWhere(m.surroundOf, (board, point, side) => m.edge(board, "lines", point, side) === 1),
+  ],
+  neighboursWhere: [
+    p.neighboursWhere(entries, (a, b) => a.below(b)),
+    pairsWhere(m.cellsOf, (board, [y, x], side) => {
+      const [a, b] = [
+        m.at(board, "entries", y, x),
+        m.at(board, "entries", y + (side === "down"), x + (side === "right")),
+      ];
+      return a > 0 && a < b;
+    }),
+  ],
+  cornersOf: [
+    p.cornersOf(p.shaded),
+    cornersWhere((board, [y, x]) => range(4).some((i) => m.isShaded(board, y - (i >> 1), x - (i & 1)))),
+  ],
+  inSurround: [p.inSurround(p.shaded), (board) => m.surroundOf(board).map((point) => m.isShaded(board, ...point))],
+  bricks: [p.bricks, cellsWhere((board, cell) => m.brickX(board, ...cell) !== undefined)],
+  ...Object.fromEntries(
+    [-1, 1].flatMap((dx) =>
+      [-1, 0, 1].map((dy) => [
+        `besideBrick ${dx} ${dy}`,
+        [p.besideBrick(p.shaded, dx, dy), cellsWhere((board, cell) => m.hasShadedBrick(board, cell, dx, dy))],
+      ]),
+    ),
+  ),
+  "segmentEnds segments": [
+    p.segmentEnds(p.segments),
+    cornersWhere((board, corner) => m.endsAt(m.segmentsOf(board), corner) > 0),
+  ],
+  "segmentEnds diagonals": [
+    p.segmentEnds(diagonals),
+    cornersWhere((board, corner) => m.endsAt(m.diagonalsOf(board), corner) > 0),
+  ],
+  "filled corners": [p.filled(corners), cornersWhere((board, corner) => getCorner(board, "corners", ...corner) !== -1)],
+};
+
+const allCorners = p.formula((scene) => scene.corners.all);
+const allOutside = p.formula((scene) => scene.outside.all);
+const ofCells = (measure, model) => [
+  p.allCells,
+  measure,
+  (board) => m.cellsOf(board).map((cell) => model(board, cell)),
+];
+const ofCorners = (measure, model) => [allCorners, measure, cornersWhere(model)];
+const ofOutside = (measure, model) => [
+  allOutside,
+  measure,
+  (board) => range(board.planes.outside.values.length).map((place) => model(board, place)),
+];
+
+function groupsBy(board, isJoined, isMember) {
+  const cells = m.cellsOf(board).filter(isMember);
+  const pairs = cells.flatMap(([y, x]) => [
+    [
+      [y, x],
+      [y, x],
+    ],
+    ...["right", "down"]
+      .filter((side) => isInner(board, [y, x], side) && isJoined([y, x], side))
+      .map((side) => [
+        [y, x],
+        [y + (side === "down"), x + (side === "right")],
+      ]),
+  ]);
+  const groups = m.groupsOf(pairs).map((group) => cells.filter((cell) => group.includes(`${cell}`)));
+  return groups.sort(([a], [b]) => a[0] - b[0] || a[1] - b[1]);
+}
+const ofRooms = (measure, model) => [
+  p.rooms,
+  measure,
+  (board) =>
+    groupsBy(
+      board,
+      (cell, side) => m.edge(board, "walls", cell, side) === 0,
+      () => true,
+    ).map((cells) => model(board, cells)),
+];
+const dots = { cells: p.clues, edges: p.linksWith(marks, 1), corners: p.filled(corners) };
+
+/** The places, the measure, and its amount for each. */
+export const MEASURES = {
+  "greater boardHeight": ofCells(p.greater(p.boardHeight, p.value(p.numbers)), (board, cell) =>
+    Math.max(board.rows, m.at(board, "numbers", ...cell)),
+  ),
+  boardValue: ofCells(p.sum(p.boardValue(offsets), 2), (board) => board.planes.offsets.values[0] + 2),
+  howMany: ofCells(
+    p.howMany(p.shaded, p.clues),
+    (board, cell) => m.isShaded(board, ...cell) + (m.at(board, "numbers", ...cell) !== -1),
+  ),
+  linksAt: ofCells(p.linksAt(p.steps), (board, cell) => m.exitsOf(board, cell).length),
+  "clueBefore up": ofCells(p.clueBefore(p.Direction.up, p.numbers, outside), (board, cell) =>
+    m.clueBefore(board, cell, "up"),
+  ),
+  "clueBefore left": ofCells(p.clueBefore(p.Direction.left, p.numbers, outside), (board, cell) =>
+    m.clueBefore(board, cell, "left"),
+  ),
+  ofLine: ofOutside(
+    p.ofLine(p.count(p.shaded)),
+    (board, place) => m.lineAt(board, place).filter((cell) => m.isShaded(board, ...cell)).length,
+  ),
+  "ofLine runs": ofOutside(p.ofLine(p.size, p.not(p.clues)), (board, place) => {
+    const isFree = [...m.lineAt(board, place).map((cell) => m.at(board, "numbers", ...cell) === -1), false];
+    return isFree.indexOf(false) || undefined;
+  }),
+  skyline: ofOutside(p.skyline(entries), m.skyline),
+  total: ofRooms(p.total(entries, 4), m.total),
+  asymmetry: ofRooms(p.asymmetry(), (_, cells) => m.asymmetry(cells)),
+  "asymmetry among": ofRooms(p.asymmetry(p.shaded), (board, cells) =>
+    m.asymmetry(cells, (y, x) => m.isShaded(board, y, x)),
+  ),
+  dotsIn: ofRooms(p.dotsIn(dots), (board, cells) => m.dotsIn(board, cells).length),
+  offCentre: ofRooms(p.offCentre(dots), m.offCentre),
+  "segmentsAt segments": ofCorners(p.segmentsAt(p.segments), (board, corner) => m.endsAt(m.segmentsOf(board), corner)),
+  "segmentsAt diagonals": ofCorners(p.segmentsAt(diagonals), (board, corner) => m.endsAt(m.diagonalsOf(board), corner)),
+  endsApart: [
+    p.segments,
+    p.endsApart(p.from(0, p.value(corners))),
+    (board) =>
+      m.segmentsOf(board).map((ends) => {
+        const [a, b] = ends.map((end) => getCorner(board, "corners", ...end));
+        return Math.min(a, b) < 0 ? undefined : Math.abs(a - b);
+      }),
+  ],
+  fitsDrawing: [
+    p.pathsOf(p.steps),
+    p.fitsDrawing(p.steps, figures),
+    (board) =>
+      groupsBy(
+        board,
+        (cell, side) => m.exitsOf(board, cell).includes(side),
+        (cell) => m.exitsOf(board, cell).length > 0,
+      ).map((cells) => {
+        const clues = cells.map((cell) => m.at(board, "figures", ...cell)).filter((clue) => clue !== -1);
+        if (clues.length !== 1 || clues[0] === -2) return clues.length > 1 ? NaN : undefined;
+        return +(m.figureOf(cells, (cell) => m.exitsOf(board, cell)) === m.figureOfDrawing(board.drawings[clues[0]]));
+      }),
+  ],
+};
+
+const noCell = (test) => (board) => !m.cellsOf(board).some((cell) => test(board, cell));
+const isStraight = (exits) =>
+  exits.includes("up") === exits.includes("down") && exits.includes("left") === exits.includes("right");
+const hasNoRing = (segments) => m.groupsOf(segments).flat().length - m.groupsOf(segments).length === segments.length;
+const hasClue = (board, cell) => m.at(board, "numbers", ...cell) !== -1;
+
+/** A rule, and whether a board keeps it. */
+export const RULES = {
+  noneTouching: [
+    p.noneTouching(p.shaded),
+    (board) =>
+      !m.somePair(
+        m.cellsOf(board).filter((cell) => m.isShaded(board, ...cell)),
+        (a, b) => a.every((_, i) => Math.abs(a[i] - b[i]) < 2),
+      ),
+  ],
+  noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
+  noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],
+  numbersWithin: [
+    p.numbersWithin({ min: 1, max: 3 }, corners, entries),
+    ({ planes }) => [...planes.corners.values, ...planes.entries.values].every((value) => value !== 0 && value < 4),
+  ],
+  straightThrough: [
+    p.straightThrough(p.steps, p.clues),
+    noCell((board, cell) => hasClue(board, cell) && !isStraight(m.exitsOf(board, cell))),
+  ],
+  noExitsUnlessCrossing: [
+    p.noExitsUnlessCrossing(p.steps, p.Exits.three, p.allCells),
+    noCell((board, cell) => m.exitsOf(board, cell).length === 3),
+  ],
+  crossingLinesConnected: [
+    p.crossingLinesConnected(p.steps, p.not(p.clues)),
+    (board) => m.groupsOf(m.stepsWithCrossings(board, (cell) => !hasClue(board, cell))).length < 2,
+  ],
+  "noRing segments": [p.noRing(p.segments), (board) => hasNoRing(m.segmentsOf(board))],
+  "noRing diagonals": [p.noRing(diagonals), (board) => hasNoRing(m.diagonalsOf(board))],
+  oneSegmentLoop: [
+    p.allOf(p.oneSegmentLoop(p.segments), p.every(allCorners, p.segmentsAt(p.segments), p.atMost(2))),
+    (board) =>
+      m.groupsOf(m.segmentsOf(board)).length < 2 &&
+      m.cornersOf(board).every((corner) => m.endsAt(m.segmentsOf(board), corner) < 3),
+  ],
+  noSegmentThrough: [
+    p.noSegmentThrough(p.filled(corners)),
+    (board) =>
+      !m
+        .cornersOf(board)
+        .some(
+          (corner) =>
+            getCorner(board, "corners", ...corner) !== -1 &&
+            m.segmentsOf(board).some((segment) => m.passesThrough(segment, corner)),
+        ),
+  ],
+  noSegmentsOverlap: [p.noSegmentsOverlap(), (board) => !m.somePair(m.segmentsOf(board), m.overlap)],
+  noSegmentsCross: [p.noSegmentsCross(), (board) => !m.somePair(m.segmentsOf(board), m.cross)],
+  runsAsListed: [p.runsAsListed(outside, p.shaded), m.areRunsListed],
+};
+
+/** The words that the tables above, and the test of `walk`, cover. */
+export const COVERED = ["walk", ...[FACTS, MEASURES, RULES].flatMap(Object.keys).flatMap((name) => name.split(" "))];
