@@ -244,12 +244,6 @@ describe("looks", () => {
     for (const draw of [toSvg, shown]) expect(refusal(() => draw(boardWith(spec, 2))).message).toMatch(cause);
   });
 
-  test("text has no stroke, which converters would paint over it", () => {
-    const svg = toSvg(parse(HASHI), { failures: [{ cells: [0], edges: [] }] }) + toSvg(parse("pzprv3/kaero/1/1/1/./"));
-    expect(svg).toContain("<text");
-    expect(svg).not.toMatch(/paint-order|<text[^>]*stroke/);
-  });
-
   test("the text board shows the outside and the corners", () => {
     const textOf = (board) =>
       textBoard(board, check(board).failures[0])

@@ -26,8 +26,16 @@ test("cells are hatched and edges dashed, so neither relies on colour", () => {
   const { puzzle } = boardsOf("mashu").byCode.lnBranch;
   const svg = toSvg(parse(puzzle), { failures: check(puzzle).failures });
   expect(svg).toMatch(/<g class="failed-cells"><path [^>]*\/><path d="M[^"]+" fill="none"/);
-  expect(svg).toMatch(/<g class="failed-edges">.*?stroke-dasharray/);
+  const [, line, dashes] = /<g class="failed-edges"><path d="(.*?)".*?<path d="(.*?)"/.exec(svg);
+  expect([line, dashes].map((path) => path.match(/M/g).length)).toEqual([5, 20]);
   expect(toSvg(parse(puzzle))).not.toContain("failed");
+});
+
+test.each(genres.map(({ id }) => id))("%s: its pictures need nothing that converters to PNG get wrong", (id) => {
+  const { puzzle } = Object.values(boardsOf(id).byCode).at(0);
+  const svg = toSvg(parse(boardsOf(id).solved[0]), { failures: check(puzzle, { all: true }).failures });
+  expect(svg).toMatch(/^<svg [^>]*stroke="none"/);
+  expect(svg).not.toMatch(/paint-order|opacity|dasharray|<text[^>]*stroke/);
 });
 
 test("text stays text", () => {

@@ -15,7 +15,7 @@ const LENGTH = {
   gridLine: 25,
   segment: 30,
   failedCell: 135,
-  failedEdge: 48,
+  failedEdge: 130,
   candidate: 80,
   square: 80,
   escapedCharacter: 5,

@@ -47,12 +47,12 @@ function forEachPlace(
 const group = (on: keyof Failed, content: string): string =>
   content && element("g", { class: `failed-${on}` }, content);
 
-const tinted = (d: string): string =>
-  d && element("path", { d, fill: ERROR, "fill-opacity": 0.2, stroke: ERROR, "stroke-width": 2 });
+/** Not tinted, as ImageMagick would make that opaque. */
+const outlined = (d: string): string => stroke(d, ERROR, 3);
 
 export function drawFailedCells(sheet: Sheet, failed: Failed): string {
   const boxes = (on: keyof Failed): string =>
-    tinted(forEachPlace(sheet, failed, on, (x, y) => pathOf({ shape: "square", size: 0.86 }, x, y, 0)));
+    outlined(forEachPlace(sheet, failed, on, (x, y) => pathOf({ shape: "square", size: 0.86 }, x, y, 0)));
   const hatching = forEachPlace(
     sheet,
     failed,
@@ -65,12 +65,12 @@ export function drawFailedCells(sheet: Sheet, failed: Failed): string {
 
 export function drawFailedEdges(sheet: Sheet, failed: Failed): string {
   const areCrossed = Object.values(sheet.board.planes).some((plane) => crossesEdges(plane) && plane.role === "answer");
-  const edges = forEachPlace(sheet, failed, "edges", (x, y, isHorizontal) =>
-    pathOf({ shape: "stroke" }, x, y, 2 * +(isHorizontal === areCrossed)),
-  );
+  const edges = (dashed: boolean): string =>
+    forEachPlace(sheet, failed, "edges", (x, y, isHorizontal) =>
+      pathOf({ shape: "stroke", dashed }, x, y, 2 * +(isHorizontal === areCrossed)),
+    );
   const rings = forEachPlace(sheet, failed, "corners", (x, y) => pathOf({ shape: "circle", size: 0.92 }, x, y, 0));
   return (
-    group("edges", stroke(edges, ERROR, 7) + stroke(edges, PAPER, 2.5, { "stroke-dasharray": "2 6" })) +
-    group("corners", tinted(rings))
+    group("edges", stroke(edges(false), ERROR, 7) + stroke(edges(true), PAPER, 2.5)) + group("corners", outlined(rings))
   );
 }

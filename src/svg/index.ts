@@ -89,6 +89,8 @@ export function toSvg(board: Board, options?: SvgOptions | null): string {
     role: "img",
     "font-family": "Helvetica, Arial, sans-serif",
     "text-anchor": "middle",
+    // ImageMagick would otherwise outline everything in black, and so hide light text.
+    stroke: "none",
   };
   // Unlike `join`, adding strings does not copy them.
   return element(

@@ -55,11 +55,8 @@ export function through(...points: number[]): string {
   return `M${points.map(units).join(" ")}`;
 }
 
-export function stroke(d: string, colour: string, width: number, style?: Attributes): string {
-  return (
-    d &&
-    element("path", { d, fill: "none", stroke: colour, "stroke-width": width, "stroke-linecap": "round", ...style })
-  );
+export function stroke(d: string, colour: string, width: number): string {
+  return d && element("path", { d, fill: "none", stroke: colour, "stroke-width": width, "stroke-linecap": "round" });
 }
 
 /** Centred on x and y, and shrunk to stay within `room`. */

@@ -114,11 +114,11 @@ export class PlanePainter {
   }
 
   private wrap(glyph: Glyph, d: string, isOnDark: boolean): string {
-    const { shape, tone, weight, dashed } = glyph;
+    const { shape, tone, weight } = glyph;
     const colour = this.colourOf(glyph, isOnDark);
     if (isLine(glyph)) {
       const usual = shape === "cross" ? 1.5 : shape !== "stroke" ? 2.2 : this.plane.role === "answer" ? 4.5 : 3.2;
-      return stroke(d, colour, weight ? weight * CELL : usual, dashed ? { "stroke-dasharray": "1 5" } : undefined);
+      return stroke(d, colour, weight ? weight * CELL : usual);
     }
     const isLight = tone !== undefined && tone !== "ink" && tone !== "shade";
     const hasOutline = levelOf(glyph, this.plane) !== "ground" && (isLight || (isOnDark && tone !== undefined));

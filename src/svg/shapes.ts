@@ -31,6 +31,12 @@ function drawingPath(to: Pen, size: number, drawing: string): string {
   }).join("");
 }
 
+/** In the path itself, as ImageMagick joins the pieces of a path that has a dash pattern. */
+function dashes(to: Pen, size: number): string {
+  const dash = (middle: number): string => `M${to(size * (middle - 0.04), 0)} ${to(size * (middle + 0.04), 0)}`;
+  return [-0.375, -0.125, 0.125, 0.375].map(dash).join("");
+}
+
 function outline(shape: GlyphShape, to: Pen, r: number, isCorner: boolean): string {
   const arc = (): string => `A${units(r)} ${units(r)} 0 0 1 `;
   const head = Math.min(0.18, 0.45 * r + 0.02);
@@ -63,6 +69,7 @@ export function pathOf(glyph: Glyph, x: number, y: number, moreTurn: number, dra
   const angle = ((turn - +isCorner) * Math.PI) / 4;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const to: Pen = (dx, dy) => `${units(x + dx * cos - dy * sin)} ${units(y + dx * sin + dy * cos)}`;
+  if (glyph.shape === "stroke" && glyph.dashed) return dashes(to, sizeOf(glyph));
   return glyph.shape === "drawing"
     ? drawingPath(to, sizeOf(glyph), drawing)
     : outline(glyph.shape, to, sizeOf(glyph) / 2, isCorner);
