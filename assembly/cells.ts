@@ -154,14 +154,16 @@ export function sight(grid: Grid, mask: usize, cells: usize): usize {
   return out;
 }
 
-/** From each cell in its direction to the frame: how many values are above 0 and all before them. A value of -1 ends that if `atBlank` is -1, and else adds `atBlank`. */
+/** From each cell at the frame, right across the board in its direction: how many values are above 0 and all before them. A value of -1 ends that if `atBlank` is -1, and else adds `atBlank`. */
 export function rises(grid: Grid, values: usize, cells: usize, directions: usize, atBlank: i32): usize {
   const out = newArray(lengthOf(cells), 2);
   for (let row = 0, end = lengthOf(cells); row < end; row++) {
     let count = 0;
     let highest = 0;
-    for (let cell = intAt(cells, row); cell >= 0; cell = neighbourOf(grid, cell, intAt(directions, row))) {
-      const value = intAt(values, cell);
+    const direction = intAt(directions, row);
+    const stride = select(1, grid.cols, direction > 2) * (1 - ((direction & 1) << 1));
+    for (let i = 0, length = select(grid.cols, grid.rows, direction > 2); i < length; i++) {
+      const value = intAt(values, intAt(cells, row) + i * stride);
       if (value == -1 && atBlank < 0) break;
       count += select(atBlank, i32(value > highest), value == -1);
       highest = max(highest, value);

@@ -59,11 +59,14 @@ export function touching(grid: Grid, mask: usize, isRight: bool): usize {
 /** A mask on a larger grid, from the point `start` on. */
 export function embed(grid: Grid, mask: usize, larger: Grid, start: i32): usize {
   const out = emptyMask(larger);
-  for (let y = 0; y < grid.rows; y++) {
-    for (let x = 0; x < grid.cols; x += 56) {
-      const bits = bitsFrom(mask, y * grid.cols + x, grid.words) & lowBits(min(grid.cols - x, 56));
-      const point = start + y * larger.cols + x;
-      store<u64>(out + (point >> 3), load<u64>(out + (point >> 3)) | (bits << (point & 7)));
+  const cols = grid.cols;
+  // Whole words at a time: overlapping stores would each wait for the one before.
+  for (let from = 0, to = start; from < grid.cells; from += cols, to += larger.cols) {
+    for (let x = 0; x < cols; x += 64) {
+      const bits = bitsFrom(mask, from + x, grid.words) & lowBits(min(cols - x, 64));
+      const w = (to + x) >> 6;
+      setWord(out, w, wordAt(out, w) | (bits << (to + x)));
+      setWord(out, w + 1, wordAt(out, w + 1) | ((bits >> 1) >> ~(to + x)));
     }
   }
   return out;

@@ -45,9 +45,16 @@ export function realMix() {
   return shuffled(random, [...published, ...wrong.slice(0, published.length)]);
 }
 
+const distanceFromTen = ({ cells }) => Math.abs(Math.log(cells / 100));
+
 /** A genre's solved boards whose size is nearest to 10×10. */
 export function solvedNearTen(id, most = 8) {
-  const distance = ({ cells }) => Math.abs(Math.log(cells / 100));
   const solved = entriesOf(id).filter(({ complete }) => complete);
-  return solved.toSorted((a, b) => distance(a) - distance(b)).slice(0, most);
+  return solved.toSorted((a, b) => distanceFromTen(a) - distanceFromTen(b)).slice(0, most);
 }
+
+/** Its own solved boards of 10×10. */
+export const ownTenByTen = (id) =>
+  boardsOf(id)
+    .solved.map((text) => entryOf(text))
+    .filter(({ cells }) => cells === 100);

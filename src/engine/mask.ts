@@ -106,8 +106,8 @@ export class Mask {
 
   /** False for a cell off the board, such as -1. */
   has(cell: number): boolean {
-    const { cols, rows } = this.grid;
-    return cell >= 0 && cell < cols * rows && ((ints[(this.pointer >> 2) + (cell >> 5)] >> cell) & 1) === 1;
+    const { width, height } = this.grid;
+    return cell >= 0 && cell < known(width) * height && ((ints[(this.pointer >> 2) + (cell >> 5)] >> cell) & 1) === 1;
   }
 
   /** The first cell from `from` on, or -1: `for (let c = mask.next(0); c >= 0; c = mask.next(c + 1))`. */

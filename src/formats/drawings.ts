@@ -42,17 +42,16 @@ const firstUnknown = (scene: Scene, plane: Plane): number =>
   scene.plane(plane).firstOutside(plane.min, scene.extras.drawings!.length - 1);
 
 function readDrawing(input: FileInput): string {
-  const [width] = input.takeNumbers(1, "a drawing's width");
-  const [height] = input.takeNumbers(1, "a drawing's height");
+  const width = input.takeNumbers(1, "a drawing's width")[0];
+  const height = input.takeNumbers(1, "a drawing's height")[0];
   if (width * height < 1 || width * height > MAX_DRAWING_POINTS) throw input.error("too-large", TOO_LARGE);
-  const points = new Array<number>(width * height).fill(ZERO);
-  for (let way = RIGHT; way <= DOWN; way++) {
-    const [cols, rows] = way === RIGHT ? [width - 1, height] : [width, height - 1];
-    for (let y = 0; cols > 0 && y < rows; y++) {
-      const lines = input.takeNumbers(cols, "a drawing's lines", 1);
-      for (let x = 0; x < cols; x++) points[y * width + x] += way * lines[x];
-    }
+  const points = [];
+  for (let y = 0; y < height; y++) {
+    if (width > 1) for (const line of input.takeNumbers(width - 1, "a drawing's lines", 1)) points.push(ZERO + line);
+    points.push(ZERO);
   }
+  for (let point = 0; point < points.length - width;)
+    for (const line of input.takeNumbers(width, "a drawing's lines", 1)) points[point++] += DOWN * line;
   return `${width}:${String.fromCharCode(...points)}`;
 }
 

@@ -1,6 +1,5 @@
 // Whether a line is a drawing with its straight parts stretched or shrunk.
 import type { Plane } from "../board/board.js";
-import { Column } from "../engine/column.js";
 import { Exits, type Links } from "../engine/links.js";
 import { requireBoard } from "../engine/machine.js";
 import type { Fact } from "../facts/fact.js";
@@ -90,15 +89,25 @@ export function fitsDrawing(linksFact: Fact<Links>, plane: Plane): Measure {
       .differs(-1)
       .and(clues.differs(-2))
       .and(links.isExact ? undefined : paths.counts(links.possible.without(links.sure).ends()).equals(0));
-    const fits = Column.from(paths.count, (path) => {
+    const jointCells = links.withExits(Exits.any & ~Exits.straight);
+    const [joints, counts] = [jointCells.list(), paths.counts(jointCells)];
+    const owners = paths.idsAt(joints);
+    // By path, the figure that it may yet turn out to be.
+    const wanted = new Array<Figure | undefined>(paths.count);
+    for (let path = 0; path < wanted.length; path++) {
       const drawing = applies.read(path) && scene.extras.drawings?.[clues.read(path)];
-      if (!drawing) return 0;
-      const figure = rememberedFigure(drawing);
-      const joints = paths.cells(path + 1).filter((point) => isJoint(exitsAt(point)));
-      const fitsAt = (point: number): boolean =>
-        exitsAt(point) === figure.exits[0] && fitsFrom(figure, exitsAt, paths.grid.cols, point);
-      return +(joints.length === figure.exits.length && joints.some(fitsAt));
-    });
-    return exact(fits, applies);
+      const figure = drawing ? rememberedFigure(drawing) : undefined;
+      wanted[path] = figure?.exits.length === counts.read(path) ? figure : undefined;
+    }
+    const fits = scene.table(paths.count);
+    for (let row = 0, { cols } = paths.grid; row < joints.length; row++) {
+      const path = owners.read(row);
+      const figure = wanted[path];
+      if (figure?.exits[0] !== exitsAt(joints.read(row)) || !fitsFrom(figure, exitsAt, cols, joints.read(row)))
+        continue;
+      fits.set(path, 1);
+      wanted[path] = undefined;
+    }
+    return exact(clues.alike(fits.pointer), applies);
   };
 }
