@@ -139,6 +139,33 @@ describe("failures", () => {
   ])("conflicts: %s", (_, puzzle, answer, codes) => expect(codesOf(conflicts(puzzle, { answer }))).toEqual(codes));
 });
 
+test.each([
+  ["a repeat under a question mark", "skyscrapers/3/3/r.n", ["223", "231", "312"], "xHiddenRepeat"],
+  ["a building under a question mark", "skyscrapers/3/3/l2k.n", ["123", "231", "312"], "xHiddenSight"],
+  ["the same, left to follow from its row", "skyscrapers/3/3/l2k.n", [".23", "231", "312"], "xHiddenSight"],
+  ["a question mark that changes nothing", "skyscrapers/3/3/l1kg.m", ["3.1", "132", "213"], null],
+  ["a circle mirrored by another room's", "heyabon/2/2/88g1g0", [".L", ".."], "xMirroredAbroad"],
+])("what pzprjs calls complete: %s", (_, puzzle, answer, code) =>
+  expect(check(puzzle, { answer }).failcode).toBe(code),
+);
+
+describe("a genre of one's own", () => {
+  const text = { names: { en: "Own" }, description: { en: "Own." } };
+  const genreOf = (layout) => p.defineGenre({ id: "own", text, layout, rules: {} });
+
+  test("is refused at once if its layers do not go together", () => {
+    expect(() => p.framed(p.outsideNumbers(), p.entries())).toThrow(/file is a code/);
+    expect(() => genreOf([p.cornerNumbers, p.numbers])).toThrow(/two unlike planes named "numbers"/);
+  });
+
+  test("keeps a gap among clues outside in a URL", () => {
+    const checker = createChecker([genreOf([p.outsideNumbers({ depth: 2 })])]);
+    const board = checker.parse("own/1/1");
+    setOutside(board, "outside", "up", 0, 5, 1);
+    expect(checker.parse(checker.toUrl(board))).toEqual(board);
+  });
+});
+
 describe("answers", () => {
   test.each([
     [HASHI, ["3=2", "|..", "1.."]],
@@ -156,6 +183,7 @@ describe("answers", () => {
   test.each([
     [HASHI, ["rr l .", "...", "..."], /row 1, column 2: the line going left is both single and double/],
     [HASHI, ["4=2", "...", "..."], /row 1, column 1: unknown symbol "4"/],
+    ["battleship/3/1/j34g/1/21o", ["+++"], /row 1, column 1: a clue's cell is shaded/],
     ["mashu/2/1", { horizontal: ["2"], vertical: [] }, /unknown symbol "2"/],
     ["kouchoku/1/1", [[0, 0, 2, 0]], /row 1, column 1: a segment must join/],
     ["kouchoku/1/1", [[0, 0, 1]], /3 symbols, expected 4/],
@@ -212,6 +240,7 @@ describe("formats", () => {
     ["curvedata/2/1/01/2/1/1", "cut-off", /before its last drawing/],
     ["icebarn/3/1/022/0", "cut-off", /before the way out/],
     ["icebarn/3/1/022/0/0", "bad-token", /one way in and another one out/],
+    ["icebarn/3/4/000hh/-9/-7", "bad-token", /on the frame/],
     ["slalom/d/3/1/43101", "cut-off", /before the start/],
     ["starbattle/2/2/0/00", "bad-token", /from 1 to/],
   ])("%s is refused", (text, code, cause) => {

@@ -24,6 +24,7 @@ const PLAIN = {
   curvedata: ["shIncorrect"],
   // It writes the entries over the question marks, cell by cell.
   sudoku: ["xHiddenRepeat"],
+  skyscrapers: ["xHiddenRepeat", "xHiddenSight"],
   // A walk along each row.
   yajilin: ["shInside"],
 };

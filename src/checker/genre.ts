@@ -76,9 +76,11 @@ export function defineGenre(definition: GenreDefinition): Genre {
     }
   });
   const planes = definition.planes?.slice() ?? [];
-  for (const section of definition.file) {
-    for (const plane of section.planes)
-      if (!planes.some(({ name }) => name === plane.name)) planes.push(barePlane(plane));
+  for (const plane of definition.file.flatMap((section) => section.planes)) {
+    const namesake = planes.find(({ name }) => name === plane.name);
+    if (!namesake) planes.push(barePlane(plane));
+    else if (namesake.on !== plane.on || isWide(namesake) !== isWide(plane))
+      throw new TypeError(`${id} has two unlike planes named "${plane.name}"`);
   }
   const outside = planes.find(({ on }) => on === "outside");
   for (const plane of planes) {

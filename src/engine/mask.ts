@@ -46,6 +46,11 @@ export class Grid implements Size {
     return new Mask(this, op(Op.SCATTER_BITS, this.pointer, this.operandOf(cells), cells.operandOf(among ?? 0)));
   }
 
+  /** @internal The points whose row in a column of truths holds. */
+  maskWhere(truths: Column): Mask {
+    return new Mask(this, op(Op.SELECT_INTS, this.pointer, truths.pointer));
+  }
+
   /** @internal The address of something that must lie on this grid. */
   operandOf(thing: { readonly grid: Grid | undefined; readonly pointer: Operand }): Operand {
     if (thing.grid === this) return thing.pointer;

@@ -1,5 +1,6 @@
 // Sets of cells as points of the other grids, and the cells of offset rows.
 import { OFFSETS, rowOffsets } from "../board/planes.js";
+import { Column } from "../engine/column.js";
 import { op } from "../engine/machine.js";
 import type { Grid, Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
@@ -32,9 +33,9 @@ const offsetsHave = (scene: Scene, key: "indented" | "short"): number =>
 
 const indented = /* @__PURE__ */ formula((scene) => {
   const { grid } = scene;
-  const cells = grid.all.list();
+  const cells = Column.indices(grid.area);
   const rows = cells.alike(op(Op.COORDINATE, grid.pointer, cells.pointer, 1));
-  return grid.maskOf(cells, rows.and(1).equals(offsetsHave(scene, "indented")));
+  return grid.maskWhere(rows.and(1).equals(offsetsHave(scene, "indented")));
 });
 
 /** The cells that a board of offset rows has: all but the last of a short row. */

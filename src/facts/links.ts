@@ -1,7 +1,8 @@
-import { Direction, type Plane } from "../board/board.js";
+import type { Plane } from "../board/board.js";
 import { fences, lines, walls } from "../board/planes.js";
-import type { Column } from "../engine/column.js";
+import { Column } from "../engine/column.js";
 import { Links } from "../engine/links.js";
+import type { Operand } from "../engine/machine.js";
 import type { Grid, Mask } from "../engine/mask.js";
 import type { Scene } from "../engine/scene.js";
 import { formula, valuesIn, type Fact, type Source } from "./fact.js";
@@ -62,12 +63,10 @@ export function neighboursWhere(source: Source, test: (first: Column, second: Co
   return formula((scene) => {
     const values = valuesIn(scene, source);
     const { grid } = values;
-    const passing = (firsts: Mask, direction: number): Mask => {
-      const cells = firsts.list();
-      return grid.maskOf(cells, test(values.atCells(cells), values.atCells(cells.step(direction))));
-    };
-    const written = Links.within(values.between(1).sure);
-    const sure = new Links(passing(written.right, Direction.right), passing(written.down, Direction.down));
+    const numbers = values.column();
+    const passing = (offset: Operand): Mask =>
+      grid.maskWhere(test(numbers, numbers.at(Column.indices(grid.area).plus(offset))));
+    const sure = Links.within(values.between(1).sure).and(new Links(passing(1), passing(grid.width)));
     if (values.isSettled === undefined && !(scene.unfinished && values.isOpen)) return sure;
     return sure.upTo(sure.or(Links.within(grid.all).without(Links.within(values.filled().sure))));
   });

@@ -1,7 +1,8 @@
 // Answers that put something in cells.
 import { Clue, Mark, isWide, type Plane } from "../board/board.js";
 import { shading } from "../board/planes.js";
-import type { Scene } from "../engine/scene.js";
+import type { Mask } from "../engine/mask.js";
+import type { Fact, Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
 import { Symbols, charTable, gridOf, isBlank, numberIn, readPlainRows } from "./answer-grid.js";
@@ -10,6 +11,8 @@ import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 export interface MarkOptions {
   /** The `Mark` that the rules give the cell of every number, if they give one. */
   onClues?: number;
+  /** Other cells that count as drawn. They must follow from the clues alone. */
+  drawn?: Fact<Mask>;
   /** How many cells a row has, where some lack their last. */
   rowLength?: (scene: Scene, row: number) => number;
 }
@@ -23,24 +26,28 @@ export function setMark(marks: Values, symbols: Symbols, cell: number, mark: num
 }
 
 /** A part, named as the plane is, of "#", "." and "+": shading or lights. */
-export function answerMarks(plane: Plane = shading, { onClues, rowLength }: MarkOptions = {}): AnswerForms {
+export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength }: MarkOptions = {}): AnswerForms {
+  const impliedTest = (scene: Scene): ((cell: number) => boolean) => {
+    const echoes = onClues === Mark.drawn ? echoTest(scene) : undefined;
+    return (cell) => echoes?.(cell, "") !== undefined || (drawn?.(scene).has(cell) ?? false);
+  };
   let plainChars: Int8Array | undefined;
   const read: AnswerReader = (scene, grid, name) => {
-    plainChars ??= charTable(onClues === Mark.drawn ? ".#" : ".#+");
+    plainChars ??= charTable(onClues === Mark.drawn || drawn ? ".#" : ".#+");
     const isOnlyPart = scene.answerParts.length === 1 && !isWide(plane);
     if (isOnlyPart && readPlainRows(grid, scene, plainChars, scene.addressOf(plane))) return;
 
     const marks = scene.plane(plane);
     const symbols = new Symbols(grid, scene, name, undefined, rowLength && ((row) => rowLength(scene, row)));
     const { list } = symbols;
-    const echoes = echoTest(scene);
+    const [echoes, isImplied] = [echoTest(scene), impliedTest(scene)];
     let [usesHash, onesEcho]: (boolean | undefined)[] = [];
     for (let cell = 0; cell < list.length; cell++) {
       const symbol = list[cell];
       if (symbol === "#") setMark(marks, symbols, cell, Mark.drawn);
       else if (isBlank(symbol)) continue;
       else if (symbol === "+") {
-        if (onClues === Mark.drawn && echoes(cell, symbol) !== undefined)
+        if (isImplied(cell))
           throw symbols.error(cell, "a clue's cell is shaded in this genre, and cannot be marked unshaded");
         setMark(marks, symbols, cell, Mark.ruledOut);
       } else if (isOne(symbol) && !(usesHash ??= Array.prototype.includes.call(list, "#"))) {
@@ -51,8 +58,7 @@ export function answerMarks(plane: Plane = shading, { onClues, rowLength }: Mark
     }
   };
   const write: AnswerReader["write"] = (scene) => {
-    const [marks, echoes] = [scene.plane(plane), echoTest(scene)];
-    const isImplied = (cell: number): boolean => onClues === Mark.drawn && echoes(cell, "") !== undefined;
+    const [marks, isImplied] = [scene.plane(plane), impliedTest(scene)];
     return gridOf(scene, (cell) => ".#+"[marks.at(cell) & (isImplied(cell) ? Mark.drawn : 3)]);
   };
   return { [plane.name]: writable(read, plane, write) };

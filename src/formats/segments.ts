@@ -37,8 +37,9 @@ export function fileSegments(): FileSection {
       if (count > MAX_SEGMENTS) throw input.error("too-large", TOO_MANY);
       const segments: Segment[] = (input.scene.extras.segments = []);
       while (segments.length < count) {
-        const [x1, y1, x2, y2] = input.takeNumbers(4, "the last segment");
-        const segment = ((x1 | y1 | x2 | y2) & 1) === 0 && segmentOf(input.scene, y1 >> 1, x1 >> 1, y2 >> 1, x2 >> 1);
+        const at = input.takeNumbers(4, "the last segment");
+        const areEven = ((at[0] | at[1] | at[2] | at[3]) & 1) === 0;
+        const segment = areEven && segmentOf(input.scene, at[1] >> 1, at[0] >> 1, at[3] >> 1, at[2] >> 1);
         if (!segment) throw input.error("bad-token", MISPLACED);
         segments.push(segment);
       }

@@ -19,12 +19,12 @@ export type Barred = Plane | Fact<Mask>;
 const barring = ({ name }: Plane, barred: Barred | undefined): Layer["barred"] =>
   barred && { [name]: typeof barred === "function" ? barred : filled(barred) };
 
-/** A plane of `Mark`s on cells, written as "#" and "+". */
-export function marks(plane: Plane, barred?: Barred): PlaneLayer<Code> {
+/** A plane of `Mark`s on cells, written as "#" and "+". An answer may not rule out the clues that count as `drawn`. */
+export function marks(plane: Plane, barred?: Barred, drawn?: Fact<Mask>): PlaneLayer<Code> {
   const onClues = typeof barred === "object" ? Mark.ruledOut : undefined;
   return layer(plane, {
     file: table(plane, ". # +"),
-    answer: answerMarks(plane, { onClues }),
+    answer: answerMarks(plane, { onClues, drawn }),
     barred: barring(plane, barred),
   });
 }

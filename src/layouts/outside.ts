@@ -38,7 +38,7 @@ export function ticks(placing: Pick<PlaneSpec, "on" | "sides" | "depth"> = {}): 
   return newPlane({ ...placing, name: "ticks", holds: "pencil marks", role: "note", look });
 }
 
-/** Numbers outside the grid, in a plane named "outside". With `ticked`, a file also says which the player has done with. */
+/** Numbers outside the grid, in a plane named "outside". Those of depth "half" are lists, whose gaps a URL closes. With `ticked`, a file also says which the player has done with. */
 export function outsideNumbers({
   ticked = false,
   ...spec
@@ -54,7 +54,7 @@ export function outsideNumbers({
     ...plane,
     token,
     file: framedTokens(token, choice(".")),
-    url: { ...all, write: (scene) => listed.write(scene) },
+    url: spec.depth === "half" ? { ...all, write: (scene) => listed.write(scene) } : all,
   };
 }
 
@@ -65,6 +65,8 @@ export function framed(
   options?: FrameOptions,
 ): Layer & { url: UrlSection } {
   const { answer, barred, fillDefaults, url } = inner;
+  if (!("parse" in inner.file))
+    throw new TypeError("framed needs a layer whose file is a code; list any other after the numbers outside");
   const sections = [outside.url, url && "parse" in url ? runs(url) : url].filter((section) => section !== undefined);
   return {
     file: framedTokens(outside.token, inner.file, options),

@@ -145,18 +145,23 @@ export function commonValue(source: Source, among: Fact<Mask>): Measure {
   };
 }
 
-/** The sum of a region's numbers, once each cell has one of 1 or more. On an unfinished board a blank stands for 1 to `most`. */
-export function total(source: Source, most: number): Measure {
+/** The sum of a finished region's numbers, of which a blank may come to be `most`. With `onceFilled`, a region lacks it if a cell ends up with none of 1 or more. */
+export function total(source: Source, most: number, { onceFilled = false } = {}): Measure {
   return (places, scene) => {
     const [regions, values] = [regionsIn(places), valuesIn(scene, source)];
     const written = values.between(1).sure;
     const cells = written.list();
     const sums = values.atCells(cells).grouped("sum", regions.idsAt(cells), regions.length, 0);
+    const blanks = scene.unfinished && values.isOpen ? regions.counts(values.filled().not()) : undefined;
     const lacking = regions.fields(Op.SIZE).minus(regions.counts(written));
-    if (!scene.unfinished || !values.isOpen)
-      return { ...exact(sums, lacking.equals(0).and(closedAmong(places))), isCount: true };
-    const applies = lacking.equals(regions.counts(values.filled().not())).and(closedAmong(places));
-    return { least: sums.plus(lacking), most: sums.plus(lacking.times(most)), applies, isCount: true };
+    const applies = onceFilled ? lacking.equals(blanks ?? 0).and(closedAmong(places)) : closedAmong(places);
+    if (!blanks) return { ...exact(sums, applies), isCount: true };
+    return {
+      least: onceFilled ? sums.plus(blanks) : sums,
+      most: sums.plus(blanks.times(most)),
+      applies,
+      isCount: true,
+    };
   };
 }
 

@@ -10,8 +10,11 @@ import { exact, sum, type Measure } from "./measure.js";
 import { closedAmong, regionsIn } from "./places.js";
 import { count } from "./regions.js";
 
-/** How many cells of a finished region are unlike the one opposite in its box: as to lying in the region or, given `among`, in that. */
-export function asymmetry(among?: Fact<Mask>): Measure {
+/**
+ * How many cells of a finished region are unlike the one opposite in its box: as to lying in the region or, given `among`, in both.
+ * With `inAnyRegion`, the opposite cell need only be among those.
+ */
+export function asymmetry(among?: Fact<Mask>, { inAnyRegion = false } = {}): Measure {
   return (places, scene) => {
     const regions = regionsIn(places);
     const cells = regions.members.list();
@@ -20,14 +23,16 @@ export function asymmetry(among?: Fact<Mask>): Measure {
     const firstAndLast = corner.times(2).plus(height.minus(1).times(regions.grid.width)).plus(width.minus(1));
     const opposites = firstAndLast.at(ids).minus(cells).on(regions.grid);
     const tally = (truths: Column): Column => truths.and(1).grouped("sum", ids, regions.length, 0);
-    if (!among) return exact(tally(regions.idsAt(opposites).differs(ids)), closedAmong(places));
+    const isAbroad = regions.idsAt(opposites).differs(ids);
+    if (!among) return exact(tally(isAbroad), closedAmong(places));
     const set = scene.get(among);
+    const across = (some: Mask): Column => (inAnyRegion ? some.at(opposites) : some.at(opposites).without(isAbroad));
     const unlike = (some: Mask, others: Mask): Column =>
       tally(
         some
           .at(cells)
-          .without(others.at(opposites))
-          .or(some.at(opposites).without(others.at(cells))),
+          .without(across(others))
+          .or(across(some).without(others.at(cells))),
       );
     const least = unlike(set, set.possible);
     return { least, most: set.isExact ? least : unlike(set.possible, set), applies: closedAmong(places) };

@@ -315,6 +315,11 @@ export const xClueChanged: Failcode = {
   en: "The answer disagrees with the clue in a cell.",
   ja: "解答がマスのヒントと合いません。",
 };
+export const xHiddenRepeat: Failcode = {
+  code: "xHiddenRepeat",
+  en: "A number repeats once the question marks are filled in.",
+  ja: "「?」を埋めると同じ数字が重なります。",
+};
 export const xClueShaded: Failcode = {
   code: "xClueShaded",
   en: "A clue cell is shaded.",

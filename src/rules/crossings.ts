@@ -5,6 +5,7 @@ import { Exits, type Links } from "../engine/links.js";
 import { op, when } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
+import { allCells } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
 import { noPoints } from "./lines.js";
 import { allButLargest } from "./regions.js";
@@ -34,7 +35,7 @@ export function straightThrough(links: Fact<Links>, among: Fact<Mask>): Rule {
 }
 
 /** All lines are connected, where three or four that meet at a point of `crossings` join only those opposite. It marks those cut off from the longest. */
-export function crossingLinesConnected(linksFact: Fact<Links>, crossings: Fact<Mask>): Rule {
+export function crossingLinesConnected(linksFact: Fact<Links>, crossings: Fact<Mask> = allCells): Rule {
   return declared((scene, report) => {
     const links = scene.get(linksFact);
     const { area, width } = links.grid;

@@ -155,9 +155,18 @@ export const MEASURES = {
     return isFree.indexOf(false) || undefined;
   }),
   skyline: ofOutside(p.skyline(entries), m.skyline),
-  total: ofRooms(p.total(entries, 4), m.total),
+  total: ofRooms(p.total(entries, 4), (board, cells) =>
+    m.total(
+      board,
+      cells.filter((cell) => m.at(board, "entries", ...cell) > 0),
+    ),
+  ),
+  "total onceFilled": ofRooms(p.total(entries, 4, { onceFilled: true }), m.total),
   asymmetry: ofRooms(p.asymmetry(), (_, cells) => m.asymmetry(cells)),
   "asymmetry among": ofRooms(p.asymmetry(p.shaded), (board, cells) =>
+    m.asymmetry(cells, (y, x) => m.isShaded(board, y, x) && cells.some((cell) => `${cell}` === `${[y, x]}`)),
+  ),
+  "asymmetry inAnyRegion": ofRooms(p.asymmetry(p.shaded, { inAnyRegion: true }), (board, cells) =>
     m.asymmetry(cells, (y, x) => m.isShaded(board, y, x)),
   ),
   dotsIn: ofRooms(p.dotsIn(dots), (board, cells) => m.dotsIn(board, cells).length),

@@ -20,5 +20,9 @@ export const text: GenreText = {
     bkNoNum: ["No circle ends up in a room.", "丸が1つも入らない部屋があります。"],
     nmNoMove: ["A number that must move has stayed.", "動かすはずの数字が動いていません。"],
     laIsolate: ["A line starts from no circle.", "丸から出ていない線があります。"],
+    xMirroredAbroad: [
+      "A circle has no partner opposite it in its own room.",
+      "点対称の相手が同じ部屋にない丸があります。",
+    ],
   },
 };

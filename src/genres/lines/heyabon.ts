@@ -16,9 +16,10 @@ export const heyabon = p.defineGenre({
     ...oneMoveEach,
     laCurve: p.every(moves, p.uncounted(p.lesser(p.width, p.height)), 1),
     laLenNe: p.every(moves, p.sum(p.size, -1), p.clue),
-    bkObjNotSym: p.every(p.rooms, p.asymmetry(circles), 0),
+    bkObjNotSym: p.every(p.rooms, p.asymmetry(circles, { inAnyRegion: true }), 0),
     bkNoNum: p.every(p.rooms, p.count(circles), p.atLeast(1)),
     nmNoMove: p.coveredBy(p.cellsWith(p.numbers, 1, Infinity), p.visited),
     laIsolate,
+    xMirroredAbroad: p.every(p.rooms, p.asymmetry(circles), 0),
   },
 });

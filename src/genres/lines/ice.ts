@@ -76,6 +76,7 @@ export function withDoors(sections: readonly p.FileSection[], url: p.UrlSection)
     read(input) {
       const [wayIn, wayOut] = ["before the way in", "before the way out"].map((where) => {
         input.expect("/", where);
+        if (input.peek() === "-") throw input.error("bad-token", BAD_DOORS);
         return input.takeNumber(where);
       });
       if (!setDoors(input.scene, wayIn, wayOut)) throw input.error("bad-token", BAD_DOORS);

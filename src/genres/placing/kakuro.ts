@@ -44,7 +44,7 @@ const white = p.not(p.filled(blocks));
 const [rows, columns] = [p.rowsOf(white), p.columnsOf(white)];
 const written = p.cellsWith(entries, 1, Infinity);
 const addsUp = (runs: p.Fact<p.Regions>, direction: number, sums: p.Plane): p.Rule =>
-  p.every(runs, p.total(entries, 9), p.from(1, p.clueBefore(direction, sums, outside)));
+  p.every(runs, p.total(entries, 9, { onceFilled: true }), p.from(1, p.clueBefore(direction, sums, outside)));
 
 export const kakuro = p.defineGenre({
   id: "kakuro",

@@ -9,3 +9,24 @@ export const noRepeatInLines = (source: p.Plane | p.Fact<p.Values>): p.Rule =>
 /** The numbers go from 1 to the board's longer side. */
 export const withinSide = (...planes: p.Plane[]): p.Rule =>
   p.numbersWithin({ min: 1, max: p.greater(p.boardWidth, p.boardHeight) }, ...planes);
+
+export const entries = /* @__PURE__ */ p.entries(p.numbers);
+/** The clues, and the player's numbers where there is none. */
+export const values = /* @__PURE__ */ p.cluesOrEntries(p.numbers);
+export const questionMarks = /* @__PURE__ */ (() => p.cellsWith(p.numbers, p.Clue.unknown))();
+
+/** The numbers, with each question mark as the player wrote it, or else as the one that a longest row or column lacks. */
+export const unveiled = /* @__PURE__ */ p.fact((scene) => {
+  const { cols, rows } = scene;
+  const side = Math.max(cols, rows);
+  const [result, written] = [values(scene).over(values(scene)), scene.plane(entries)];
+  for (const cell of questionMarks(scene).toArray()) result.set(cell, written.at(cell));
+  for (let line = cols < side ? rows : 0; line < (rows < side ? rows : rows + cols); line++) {
+    const cells = Array.from({ length: side }, (_, i) => (line < rows ? line * cols + i : i * cols + line - rows));
+    const gaps = cells.filter((cell) => result.at(cell) < 0);
+    if (gaps.length !== 1 || !questionMarks(scene).has(gaps[0])) continue;
+    const present = new Set(cells.map((cell) => result.at(cell)));
+    result.set(gaps[0], cells.findIndex((_, i) => !present.has(i + 1)) + 1);
+  }
+  return result;
+});

@@ -1,9 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./skyscrapers.text.js";
-import { noRepeatInLines, withinSide } from "./latin.js";
+import { entries, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
 
 const clues = p.outsideNumbers();
-const entries = p.entries(p.numbers);
 const given = ["q", p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown))];
 const cells = {
   file: p.choice(".", given, p.decimal(entries)),
@@ -11,7 +10,7 @@ const cells = {
   answer: entries.answer,
 };
 
-const heights = p.cluesOrEntries(p.numbers);
+const isSeen = (heights: p.Fact<p.Values>): p.Rule => p.every(p.filled(clues), p.skyline(heights), p.value(clues));
 
 export const skyscrapers = p.defineGenre({
   id: "skyscrapers",
@@ -19,10 +18,12 @@ export const skyscrapers = p.defineGenre({
   text,
   layout: [p.framed(clues, cells, { suffix: p.CANDIDATES })],
   rules: {
-    nmDupRow: noRepeatInLines(heights),
-    nmSightNe: p.every(p.filled(clues), p.skyline(heights), p.value(clues)),
-    ceNoNum: p.coveredBy(p.allCells, p.filled(heights)),
+    nmDupRow: noRepeatInLines(values),
+    nmSightNe: isSeen(values),
+    ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
     xNumberRange: withinSide(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
+    xHiddenRepeat: p.whenAny(questionMarks, noRepeatInLines(unveiled)),
+    xHiddenSight: p.whenAny(questionMarks, isSeen(unveiled)),
   },
 });

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { noRepeatInLines, positive, withinSide } from "./latin.js";
+import { entries, noRepeatInLines, positive, questionMarks, unveiled, values, withinSide } from "./latin.js";
 import { text } from "./sudoku.text.js";
 
 /** The boxes that pzprjs gives a board of this size: squares, or 3×2 on a 6×6 board. */
@@ -34,25 +34,6 @@ const boxes: p.Layer = {
   url: usualBoxes,
   fillDefaults: (scene) => scene.plane(p.walls).isBlank && drawBoxes(scene, scene.plane(p.walls)),
 };
-
-const entries = p.entries(p.numbers);
-const values = p.cluesOrEntries(p.numbers);
-const questionMarks = p.cellsWith(p.numbers, p.Clue.unknown);
-
-/** The numbers, with each question mark as the player wrote it, or else as the one that its row or column lacks. */
-const unveiled = p.fact((scene) => {
-  const side = scene.cols;
-  const result = values(scene).over(values(scene));
-  for (const cell of questionMarks(scene).toArray()) result.set(cell, scene.plane(entries).at(cell));
-  for (let line = 0; line < 2 * side; line++) {
-    const cells = Array.from({ length: side }, (_, i) => (line < side ? line * side + i : i * side + line - side));
-    const gaps = cells.filter((cell) => result.at(cell) < 0);
-    if (gaps.length !== 1 || !questionMarks(scene).has(gaps[0])) continue;
-    const present = new Set(cells.map((cell) => result.at(cell)));
-    result.set(gaps[0], cells.findIndex((_, i) => !present.has(i + 1)) + 1);
-  }
-  return result;
-});
 
 const distinctInBoxes = (source: p.Fact<p.Values>): p.Rule =>
   p.distinct(positive(source), p.value(source), p.whichOf(p.rooms));

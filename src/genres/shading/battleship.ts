@@ -27,7 +27,8 @@ const [bank, bankEnd] = p.bank({ ...FLEETS, ...POLYOMINOES }, "d");
 
 const water = p.cellsWith(plane, WATER);
 const shapedParts = p.cellsWith(plane, 1, WATER - 1);
-const shipCells = p.except(p.either(p.shaded, p.filled(plane)), water);
+const givenShips = p.except(p.filled(plane), water);
+const shipCells = p.either(p.except(p.shaded, water), givenShips);
 const ships = p.regionsOf(shipCells);
 const fleet = p.bankRules(ships);
 
@@ -52,7 +53,7 @@ const areStraight = ({ extras }: p.Scene): boolean =>
 export const battleship = p.defineGenre({
   id: "battleship",
   text,
-  layout: [bank, beforeBank(p.framed(counts, parts)), p.shadingAround(water), bankEnd],
+  layout: [bank, beforeBank(p.framed(counts, parts)), p.marks(p.shading, water, givenShips), bankEnd],
   rules: {
     csPieceExtra: everyPart((given, found) => found === given || given === MIDDLE || found === SINGLE),
     bankGt: fleet.noSurplus,
