@@ -7,6 +7,7 @@ import {
   facing,
   gatherBits,
   listCells,
+  nextIn,
   ringAt,
   rises,
   scatterBits,
@@ -86,6 +87,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.SIGHT: return <i32>sight(grid, b, c);
     case Op.COUNT_ALONG: return <i32>countAlong(grid, b, c, d);
     case Op.RISES: return <i32>rises(grid, b, c, d, e);
+    case Op.NEXT_IN: return <i32>nextIn(grid, b, c);
     case Op.ROUTE: return <i32>route(grid, b, c, d, e);
     case Op.TRACE: return changetype<i32>(trace(grid, b, c, d, e));
 

@@ -48,6 +48,17 @@ export function step(grid: Grid, cells: usize, directions: usize, isScalar: bool
   return out;
 }
 
+/** For every cell, the nearest other of a mask in a direction. */
+export function nextIn(grid: Grid, mask: usize, direction: i32): usize {
+  const out = newArray(grid.cells, 2);
+  for (let i = 0, cells = grid.cells; i < cells; i++) {
+    const cell = select(i, cells - 1 - i, direction & 1);
+    const next = neighbourOf(grid, cell, direction);
+    setInt(out, cell, next < 0 || hasBit(mask, next) ? next : intAt(out, next));
+  }
+  return out;
+}
+
 /** For places outside the grid, laid out as in src/board/geometry.ts: the nearest cell, or the direction in which that lies. A depth of 0 is half. */
 export function facing(grid: Grid, places: usize, sides: i32, depth: i32, isDirection: bool): usize {
   const out = newArray(lengthOf(places), 2);

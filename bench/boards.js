@@ -5,8 +5,10 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** A genre's `solved` boards, its sample first, and `byCode`, a board for "complete" and for each of its codes. */
-export const boardsOf = (id) => JSON.parse(readFileSync(join(ROOT, `test/boards/${id}.json`), "utf8"));
+const read = {};
+
+/** A genre's test boards, with the fields that docs/adding-a-genre.md lists. */
+export const boardsOf = (id) => (read[id] ??= JSON.parse(readFileSync(join(ROOT, `test/boards/${id}.json`), "utf8")));
 
 const corpusDir = process.env.CORPUS_DIR ?? join(ROOT, "../shared/corpus");
 export const hasCorpus = existsSync(join(corpusDir, "boards"));

@@ -6,7 +6,7 @@ import { transformSync } from "esbuild";
 import { format, resolveConfig } from "prettier";
 import { ROOT, boardsOf } from "../bench/boards.js";
 import { loadPzpr, pzprPath } from "../bench/measure.js";
-import { defeatsPzprjs } from "../bench/pzprjs-faults.js";
+import { comparable, defeatsPzprjs } from "../bench/pzprjs-faults.js";
 import { createRandom } from "../bench/random.js";
 import { answerOf, check, createBoard, genres, parse, toFile } from "../dist/index.js";
 
@@ -24,7 +24,8 @@ function isConfirmed(file, codes) {
   try {
     const puzzle = new (loadPzpr().Puzzle)().open(file);
     puzzle.setConfig("multierr", true);
-    return [...new Set(Array.from(puzzle.check(true)))].join() === codes.filter((code) => !isOurs(code)).join();
+    const { genre } = parse(file);
+    return comparable(genre, Array.from(puzzle.check(true))).join() === comparable(genre, codes).join();
   } catch {
     // It throws on some boards that its editor would not allow.
     return false;
@@ -99,7 +100,7 @@ async function complete(genre) {
   }
   const byCode = Object.fromEntries(codes.map((code) => [code, boards.byCode[code] ?? best.get(code)?.entry]));
   const filepath = join(ROOT, `test/boards/${genre.id}.json`);
-  const text = JSON.stringify({ solved: boards.solved, byCode }, null, 2);
+  const text = JSON.stringify({ solved: boards.solved, ...boards, byCode }, null, 2);
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
   return best.size === wanted.length;
 }

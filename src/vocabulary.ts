@@ -142,6 +142,10 @@ export {
 export {
   ahead,
   alongArrow,
+  around,
+  cellsAtCorner,
+  column,
+  row,
   boardHeight,
   boardValue,
   boardWidth,
@@ -177,7 +181,8 @@ export {
 } from "./measures/regions.js";
 export { shape, shapeAsPlaced } from "./measures/pairs.js";
 export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
-export { clueBefore, ofLine, skyline } from "./measures/outside.js";
+export { clueBefore, ofFirst, ofLine, skyline } from "./measures/outside.js";
+export { DIRECTIONS, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";
 export { asymmetry, dotsIn, offCentre, type Dots } from "./measures/symmetry.js";
 export { endsApart, segmentsAt } from "./measures/segments.js";
 export { fitsDrawing } from "./measures/drawings.js";

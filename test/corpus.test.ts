@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { answerOf, check, conflicts, genres, parse, shapeOf, toFile, toUrl } from "pencilcheck";
-import { PLACES, codesOf, corpus, hasCorpus, refusal } from "./support/fixtures.js";
+import { comparable } from "../bench/pzprjs-faults.js";
+import { PLACES, boardsOf, codesOf, corpus, hasCorpus, refusal } from "./support/fixtures.js";
 
 if (!hasCorpus) console.warn("The corpus tests are skipped: there is no corpus at ../shared/corpus or $CORPUS_DIR.");
 
-const pzprjsCodes = (verdict) => codesOf(verdict.failures).filter((code) => !code.startsWith("x"));
-const CONCERNS_WHOLE_BOARD = /^(br|bankLt|xNoLoop|xNoFirefly)/;
+const pzprjsCodes = ({ genre, failures }) => comparable(genre, codesOf(failures));
+const hasPlace = (failure) => PLACES.some((kind) => failure[kind]?.length > 0);
 
 /** For each cause that the corpus gives, what our message must say. */
 const CAUSES = [
@@ -28,20 +29,19 @@ function outcomeOf(puzzle, answer) {
 
 describe.skipIf(!hasCorpus)("the corpus", () => {
   test.each(genres.map(({ id }) => id))("%s: codes, marks and round trips", (id) => {
+    const { byCode } = boardsOf(id);
     for (const { id: name, puzzle, url, failcodes, cells, origin } of corpus(`boards/${id}`)) {
       const verdict = check(puzzle, { all: true });
       const board = parse(puzzle);
-      expect(pzprjsCodes(verdict), name).toEqual(failcodes);
+      expect(pzprjsCodes(verdict), name).toEqual(comparable(id, failcodes));
       expect(check(board, { all: true }), name).toEqual(verdict);
       expect(check(puzzle).failures, name).toEqual(verdict.failures.slice(0, 1));
       expect(codesOf(check(puzzle, { all: true, locate: false }).failures), name).toEqual(codesOf(verdict.failures));
-      if (failcodes.length === 0 && ["published", "generated"].includes(origin))
+      if (failcodes.length === 0 && ["published", "generated", "pzprjs-sample"].includes(origin))
         expect(verdict.complete, name).toBe(true);
       if (verdict.complete) expect(conflicts(board), name).toEqual([]);
       if (id === "kuroclone" && failcodes.length > 0) expect(verdict.failures[0].cells, name).toEqual(cells);
-      for (const failure of verdict.failures.filter(({ code }) => !CONCERNS_WHOLE_BOARD.test(code))) {
-        expect(PLACES.flatMap((kind) => failure[kind] ?? []).length, name).toBeGreaterThan(0);
-      }
+      for (const failure of verdict.failures) expect(hasPlace(failure), name).toBe(hasPlace(byCode[failure.code]));
       expect(check(puzzle, { all: true, answer: answerOf(board) }).complete, name).toBe(verdict.complete);
       if (origin !== "pzprjs-sample") expect(toFile(board), name).toBe(puzzle);
       if (url) expect([toUrl(board), toUrl(parse(url))], name).toEqual([url, url]);

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { loadPzpr, pzprPath } from "../bench/measure.js";
-import { defeatsPzprjs } from "../bench/pzprjs-faults.js";
+import { comparable, defeatsPzprjs } from "../bench/pzprjs-faults.js";
 import { createRandom } from "../bench/random.js";
 import { markFailures } from "../examples/mark-pzprjs.js";
 import { check, parse, toFile, toUrl } from "pencilcheck";
@@ -46,10 +46,7 @@ describe.skipIf(!pzprPath)("pzprjs", () => {
       if (defeatsPzprjs(parse(file), codes)) continue;
       const puzzle = open(file);
       puzzle.setConfig("multierr", true);
-      expect(
-        codes.filter((code) => !code.startsWith("x")),
-        file,
-      ).toEqual([...new Set(Array.from(puzzle.check(true)))]);
+      expect(comparable(id, codes), file).toEqual(comparable(id, Array.from(puzzle.check(true))));
       const url = ifWritable(() => toUrl(parse(file)));
       // It also throws on its own URL for a tiny Pentominous that leaves cells over.
       const canReopen = url && (id !== "pentominous" || puzzle.board.cell.length % 5 === 0);

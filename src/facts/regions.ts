@@ -15,22 +15,23 @@ export function chainsOf(cells: Fact<Mask>): Fact<Regions> {
   return formula((scene) => new Regions(scene.get(cells), undefined, true));
 }
 
-function runsOf(cells: Fact<Mask>, isLevel: boolean): Fact<Regions> {
+function runsOf(cells: Fact<Mask>, isLevel: boolean, joins?: Fact<Links>): Fact<Regions> {
   return formula((scene) => {
     const members = scene.get(cells);
     const [all, none] = [members.grid.all, members.grid.emptyMask()];
-    return new Regions(members, isLevel ? new Links(all, none) : new Links(none, all));
+    const links = joins && scene.get(joins);
+    return new Regions(members, isLevel ? new Links(links?.right ?? all, none) : new Links(none, links?.down ?? all));
   });
 }
 
-/** The unbroken horizontal runs of some cells. Of all cells, these are the rows. */
-export function rowsOf(cells: Fact<Mask>): Fact<Regions> {
-  return runsOf(cells, true);
+/** The unbroken horizontal runs of some cells; with `joins`, along those links only. Of all cells, these are the rows. */
+export function rowsOf(cells: Fact<Mask>, joins?: Fact<Links>): Fact<Regions> {
+  return runsOf(cells, true, joins);
 }
 
-/** The unbroken vertical runs of some cells. */
-export function columnsOf(cells: Fact<Mask>): Fact<Regions> {
-  return runsOf(cells, false);
+/** The same for vertical runs. */
+export function columnsOf(cells: Fact<Mask>, joins?: Fact<Links>): Fact<Regions> {
+  return runsOf(cells, false, joins);
 }
 
 /** The connected lines that some links form. */

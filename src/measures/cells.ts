@@ -8,7 +8,8 @@ import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
-import { valuesIn, type Fact, type Source } from "../facts/fact.js";
+import { formula, valuesIn, type Fact, type Source } from "../facts/fact.js";
+import { embedded } from "../facts/grids.js";
 import { columnsOf, rowsOf } from "../facts/regions.js";
 import { constant, counted, exact, mapped, type Interval, type Measure } from "./measure.js";
 import { placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
@@ -28,7 +29,9 @@ function coordinate(places: Places, isRow: number): Interval {
   return exact(cells.alike(op(Op.COORDINATE, cells.grid!.pointer, cells.pointer, isRow)));
 }
 
+/** A place's row, from 0. */
 export const row: Measure = (places) => coordinate(places, 1);
+/** A place's column, from 0. */
 export const column: Measure = (places) => coordinate(places, 0);
 
 /** The board's width, as a limit. */
@@ -73,14 +76,30 @@ function countAround(cells: Column, set: Mask, code: number, extra = 0): Interva
 
 // In the square of nine around a cell, a bit for each in reading order.
 const SIDES = 0b010_101_010;
+const RING = 0b111_101_111;
+/** @internal */
+export const AT_TOP_LEFT = 0b000_011_011;
 const CLOCKWISE = [0, 1, 2, 5, 8, 7, 6, 3];
 
-/** How many of some cells share a side with a cell. */
-export function neighbours(cells: Fact<Mask>): Measure {
+function countInSquare(cellsFact: Fact<Mask>, which: number): Measure {
   return (places, scene) => {
-    const squares = countAround(places.cells(), scene.get(cells), Op.RING_AT);
-    return { ...mapped(squares, (bits) => bits.combine(Op.BIT_COUNT, SIDES)), isCount: true };
+    const squares = countAround(places.cells(), scene.get(cellsFact), Op.RING_AT);
+    return { ...mapped(squares, (bits) => bits.combine(Op.BIT_COUNT, which)), isCount: true };
   };
+}
+
+/** How many of some cells share a side with a cell. */
+export const neighbours = (cells: Fact<Mask>): Measure => countInSquare(cells, SIDES);
+
+/** How many of some cells are among the eight around a cell. */
+export const around = (cells: Fact<Mask>): Measure => countInSquare(cells, RING);
+
+/** How many of some cells meet at a corner. */
+export function cellsAtCorner(cells: Fact<Mask>): Measure {
+  return countInSquare(
+    formula((scene) => embedded(scene, scene.get(cells))),
+    AT_TOP_LEFT,
+  );
 }
 
 /**

@@ -11,6 +11,7 @@ import { columnsOf, rowsOf } from "../facts/regions.js";
 import { throughRegion } from "./cells.js";
 import { counted, exact, type Measure } from "./measure.js";
 import type { Places } from "./places.js";
+import { byDirection, nextIn, ofFound } from "./rays.js";
 
 /** For places outside the grid: the nearest cell, and the `Direction` in which it lies. */
 function facing(places: Places, scene: Scene): [cells: Column, directions: Column] {
@@ -41,6 +42,19 @@ export function ofLine(measure: Measure, cells: Fact<Mask> = allCells): Measure 
         brush.regions(columnRegions, isLevel.choose(-1, columnIds));
       },
     };
+  };
+}
+
+/** A measure of the first of some cells that is seen from a place outside the grid. */
+export function ofFirst(cellsFact: Fact<Mask>, measure: Measure): Measure {
+  return (places, scene) => {
+    const [firsts, directions] = facing(places, scene);
+    const find = (some: Mask): Column =>
+      some.at(firsts).choose(
+        firsts,
+        byDirection(directions, (direction) => nextIn(some, firsts, direction), -1),
+      );
+    return ofFound(scene, scene.get(cellsFact), find, measure);
   };
 }
 

@@ -7,6 +7,7 @@ import { ints, kernels } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { embedded } from "../facts/grids.js";
+import { AT_TOP_LEFT } from "./cells.js";
 import { counted, exact, type Measure } from "./measure.js";
 import { together, type Places } from "./places.js";
 
@@ -39,9 +40,6 @@ export const segments: Fact<Segments> = /* @__PURE__ */ formula((scene) => {
   };
 });
 
-/** In the square of nine around a cell's top left corner: those of the four cells that meet there. */
-const AROUND = 0b000_011_011;
-
 /** The diagonals in a plane: 1 from a cell's top left corner, and 2 from its top right. They are marked by their cells. */
 export function diagonals(plane: Plane): Fact<Segments> {
   return formula((scene) => {
@@ -55,7 +53,7 @@ export function diagonals(plane: Plane): Fact<Segments> {
       const blanks = embedded(scene, values.filled().not());
       return points
         .alike(op(Op.RING_AT, corners.pointer, blanks.pointer, points.pointer))
-        .combine(Op.BIT_COUNT, AROUND);
+        .combine(Op.BIT_COUNT, AT_TOP_LEFT);
     };
     return {
       ...{ from, to: topLeft.plus(corners.width).plus(1).minus(rightward).on(corners) },

@@ -32,6 +32,11 @@ export const bankLt: Failcode = {
   en: "A piece of the bank is not placed.",
   ja: "置かれていないピースが残っています。",
 };
+export const bdCross: Failcode = {
+  code: "bdCross",
+  en: "Four walls meet at one corner.",
+  ja: "1つの角に境界線が4本集まっています。",
+};
 export const bdDeadEnd: Failcode = {
   code: "bdDeadEnd",
   en: "A wall ends in the open.",
@@ -78,6 +83,16 @@ export const bkNoShade: Failcode = {
   en: "A room holds no shaded cell.",
   ja: "部屋に黒マスがありません。",
 };
+export const bkNotRect: Failcode = {
+  code: "bkNotRect",
+  en: "A region is no rectangle.",
+  ja: "領域が長方形になっていません。",
+};
+export const bkNotSquare: Failcode = {
+  code: "bkNotSquare",
+  en: "A region is no square.",
+  ja: "正方形になっていない領域があります。",
+};
 export const bkNumGe2: Failcode = {
   code: "bkNumGe2",
   en: "A region holds more than one clue.",
@@ -102,6 +117,16 @@ export const bkShadeDivide: Failcode = {
   code: "bkShadeDivide",
   en: "The shaded cells of a room are in several pieces.",
   ja: "部屋の黒マスがいくつかに分かれています。",
+};
+export const bkShadeGt4: Failcode = {
+  code: "bkShadeGt4",
+  en: "A room has more than four shaded cells.",
+  ja: "部屋の黒マスが4つより多いです。",
+};
+export const bkShadeLt4: Failcode = {
+  code: "bkShadeLt4",
+  en: "A room has fewer than four shaded cells.",
+  ja: "部屋の黒マスが4つより少ないです。",
 };
 export const bkShadeNe: Failcode = {
   code: "bkShadeNe",
@@ -138,8 +163,18 @@ export const bkSubLt2: Failcode = {
   en: "A region has only one part.",
   ja: "領域が1つの部分だけでできています。",
 };
+export const bkUnshadeConsecGt3: Failcode = {
+  code: "bkUnshadeConsecGt3",
+  en: "A straight run of unshaded cells crosses two walls.",
+  ja: "まっすぐ続く白マスが境界線を2本越えています。",
+};
 export const brNoLine: Failcode = { code: "brNoLine", en: "No line is drawn.", ja: "線が1本もありません。" };
 export const brNoShade: Failcode = { code: "brNoShade", en: "No cell is shaded.", ja: "黒マスが1つもありません。" };
+export const brNoValidNum: Failcode = {
+  code: "brNoValidNum",
+  en: "No number has been written.",
+  ja: "数字が1つも書かれていません。",
+};
 export const bsSameNum: Failcode = {
   code: "bsSameNum",
   en: "Two regions that share a side have the same size or number.",
@@ -210,6 +245,11 @@ export const csLt2: Failcode = {
   en: "A shaded cell stands alone.",
   ja: "黒マスが1つだけで孤立しています。",
 };
+export const csNotRect: Failcode = {
+  code: "csNotRect",
+  en: "A block of shaded cells is no rectangle.",
+  ja: "黒マスのかたまりが長方形になっていません。",
+};
 export const cu2x2: Failcode = {
   code: "cu2x2",
   en: "Unshaded cells fill a 2×2 square.",
@@ -225,15 +265,35 @@ export const cuDivideRB: Failcode = {
   en: "Shaded cells cut off some unshaded cells.",
   ja: "黒マスが白マスを切り離しています。",
 };
+export const cuLoop: Failcode = {
+  code: "cuLoop",
+  en: "Unshaded cells form a loop.",
+  ja: "白マスが輪を作っています。",
+};
 export const cxNoLine: Failcode = {
   code: "cxNoLine",
   en: "No line visits a dot.",
   ja: "線の届かない点が残っています。",
 };
+export const exShadeNe: Failcode = {
+  code: "exShadeNe",
+  en: "A number outside differs from the count of shaded cells in its row or column.",
+  ja: "外の数字が、その行や列の黒マスの数と合いません。",
+};
+export const laCurve: Failcode = {
+  code: "laCurve",
+  en: "A move is not straight.",
+  ja: "動かした線が曲がっています。",
+};
 export const laIsolate: Failcode = {
   code: "laIsolate",
   en: "A line starts from no clue.",
   ja: "ヒントから出ていない線があります。",
+};
+export const laLenNe: Failcode = {
+  code: "laLenNe",
+  en: "A move has the wrong length.",
+  ja: "動かした長さが合いません。",
 };
 export const laOnNum: Failcode = {
   code: "laOnNum",
@@ -255,6 +315,21 @@ export const lcDivided: Failcode = {
   en: "The lines are in several pieces.",
   ja: "線がいくつかに分かれています。",
 };
+export const lcIsolate: Failcode = {
+  code: "lcIsolate",
+  en: "A line reaches no clue.",
+  ja: "どのヒントにも届かない線があります。",
+};
+export const lcOnNum: Failcode = {
+  code: "lcOnNum",
+  en: "A line runs on through a clue.",
+  ja: "線がヒントを通り抜けています。",
+};
+export const lcTripleNum: Failcode = {
+  code: "lcTripleNum",
+  en: "One line joins more than two clues.",
+  ja: "1本の線が3つ以上のヒントをつないでいます。",
+};
 export const lnBranch: Failcode = {
   code: "lnBranch",
   en: "Three lines meet at one point.",
@@ -270,6 +345,11 @@ export const lnDeadEnd: Failcode = {
   en: "A line ends in the open.",
   ja: "線が途中で終わっています。",
 };
+export const lnIsolate: Failcode = {
+  code: "lnIsolate",
+  en: "A line and the clues do not meet as they must.",
+  ja: "線とヒントが決まりどおりにつながっていません。",
+};
 export const lnOnShade: Failcode = {
   code: "lnOnShade",
   en: "The line enters a shaded cell.",
@@ -280,10 +360,35 @@ export const lnPlLoop: Failcode = {
   en: "The lines are in several pieces, not one loop.",
   ja: "線が1つの輪にまとまっていません。",
 };
+export const nmAdjacent: Failcode = {
+  code: "nmAdjacent",
+  en: "Two cells that share a side hold the same number.",
+  ja: "辺を接する2マスに同じ数字が入っています。",
+};
+export const nmAround: Failcode = {
+  code: "nmAround",
+  en: "Two cells that share a side or a corner hold the same number.",
+  ja: "辺や角を接する2マスに同じ数字が入っています。",
+};
+export const nmBorderNe: Failcode = {
+  code: "nmBorderNe",
+  en: "A number differs from the count of walls along its cell.",
+  ja: "数字が、そのマスの辺にある境界線の本数と合いません。",
+};
+export const nmConnDiff: Failcode = {
+  code: "nmConnDiff",
+  en: "A line joins unlike clues.",
+  ja: "線が違うヒントどうしをつないでいます。",
+};
 export const nmConnected: Failcode = {
   code: "nmConnected",
   en: "A line joins two clues that must stay apart.",
   ja: "つないではいけないヒントを線がつないでいます。",
+};
+export const nmDivide: Failcode = {
+  code: "nmDivide",
+  en: "The filled cells are not all connected.",
+  ja: "記入したマスがひとつながりになっていません。",
 };
 export const nmDupRow: Failcode = {
   code: "nmDupRow",
@@ -300,15 +405,50 @@ export const nmNoLine: Failcode = {
   en: "A clue lacks its line.",
   ja: "ヒントに必要な線がありません。",
 };
+export const nmShadeNe: Failcode = {
+  code: "nmShadeNe",
+  en: "A number differs from the count of shaded cells around it.",
+  ja: "数字が周りの黒マスの数と合いません。",
+};
 export const nmShapeNe: Failcode = {
   code: "nmShapeNe",
   en: "A letter does not name the shape that it is in.",
   ja: "文字が、それを含む形と合いません。",
 };
+export const nmSightNe: Failcode = {
+  code: "nmSightNe",
+  en: "A clue outside differs from what is seen from it.",
+  ja: "外のヒントが、そこから見えるものと合いません。",
+};
+export const nmSumSizeNe: Failcode = {
+  code: "nmSumSizeNe",
+  en: "A number differs from the total size of the shaded blocks beside it.",
+  ja: "数字が、隣り合う黒マスのかたまりの合計マス数と合いません。",
+};
 export const nmSumViewNe: Failcode = {
   code: "nmSumViewNe",
   en: "A number differs from the count of cells in its sight.",
   ja: "数字が見通せるマスの数と合いません。",
+};
+export const segLong: Failcode = {
+  code: "segLong",
+  en: "A straight part of the line is longer than its clue asks.",
+  ja: "線のまっすぐな部分がヒントより長くなっています。",
+};
+export const segShort: Failcode = {
+  code: "segShort",
+  en: "A straight part of the line is shorter than its clue asks.",
+  ja: "線のまっすぐな部分がヒントより短くなっています。",
+};
+export const shDiag: Failcode = {
+  code: "shDiag",
+  en: "Shaded cells meet only at a corner.",
+  ja: "黒マスどうしが角だけで接しています。",
+};
+export const shInside: Failcode = {
+  code: "shInside",
+  en: "A shaded cell lies inside the loop.",
+  ja: "黒マスが輪の内側に入っています。",
 };
 export const xClueChanged: Failcode = {
   code: "xClueChanged",
@@ -324,6 +464,16 @@ export const xClueShaded: Failcode = {
   code: "xClueShaded",
   en: "A clue cell is shaded.",
   ja: "ヒントのマスが黒マスになっています。",
+};
+export const xLineOnClue: Failcode = {
+  code: "xLineOnClue",
+  en: "The line enters a clue cell.",
+  ja: "線がヒントのマスに入っています。",
+};
+export const xLineThroughWall: Failcode = {
+  code: "xLineThroughWall",
+  en: "A line crosses a wall.",
+  ja: "線が壁を越えています。",
 };
 export const xNoLoop: Failcode = { code: "xNoLoop", en: "No loop is drawn.", ja: "輪がありません。" };
 export const xNumberRange: Failcode = {

@@ -7,6 +7,7 @@ import * as m from "./model/wider.js";
 export const corners = p.numberPlane("numbers", { name: "corners", on: "corners" });
 const marks = p.plane({ name: "marks", on: "edges", max: 2, frame: true });
 const slashes = p.plane({ name: "slashes", role: "answer", max: 2 });
+const headings = p.plane({ name: "headings", holds: "arrows", max: 4 });
 const lines = p.directedLines({ frame: true });
 const entries = p.entries();
 const [figures] = p.drawings();
@@ -14,7 +15,7 @@ const [offsets] = p.offsetRows(p.numbers, p.shortHex(p.numbers));
 export const outside = p.outsideNumbers();
 
 export function genreWith(rule, placing) {
-  const own = [corners, marks, slashes].map((plane) => ({ file: p.decimal(plane) }));
+  const own = [corners, marks, slashes, headings].map((plane) => ({ file: p.decimal(plane) }));
   const layout = [
     p.numbers,
     p.shading,
@@ -129,6 +130,20 @@ const ofRooms = (measure, model) => [
 ];
 const dots = { cells: p.clues, edges: p.linksWith(marks, 1), corners: p.filled(corners) };
 
+const numberAt = (board, cell) => cell && m.at(board, "numbers", ...cell);
+
+/** Entries for a word that takes a heading: one for each direction, and one for a plane of them. */
+const forHeadings = (name, measureFor, model) =>
+  Object.fromEntries(
+    [...p.DIRECTIONS, headings].map((heading) => [
+      `${name} ${heading.name ?? heading}`,
+      ofCells(measureFor(heading), (board, cell) => {
+        const direction = heading === headings ? m.at(board, "headings", ...cell) : heading;
+        return direction ? model(board, cell, direction) : undefined;
+      }),
+    ]),
+  );
+
 /** The places, the measure, and its amount for each. */
 export const MEASURES = {
   "greater boardHeight": ofCells(p.greater(p.boardHeight, p.value(p.numbers)), (board, cell) =>
@@ -154,6 +169,45 @@ export const MEASURES = {
     const isFree = [...m.lineAt(board, place).map((cell) => m.at(board, "numbers", ...cell) === -1), false];
     return isFree.indexOf(false) || undefined;
   }),
+  ...forHeadings("reach", (heading) => p.reach(p.steps, heading), m.reach),
+  ...forHeadings(
+    "stepsToNext",
+    (heading) => p.stepsToNext(p.shaded, heading),
+    (board, cell, way) => m.rayFrom(board, cell, way).findIndex((next) => m.isShaded(board, ...next)) + 1 || undefined,
+  ),
+  ...forHeadings(
+    "ofNext",
+    (heading) => p.ofNext(p.shaded, heading, p.value(p.numbers)),
+    (board, cell, way) =>
+      numberAt(
+        board,
+        m.rayFrom(board, cell, way).find((next) => m.isShaded(board, ...next)),
+      ),
+  ),
+  ofFirst: ofOutside(p.ofFirst(p.shaded, p.value(p.numbers)), (board, place) =>
+    numberAt(
+      board,
+      m.lineAt(board, place).find((cell) => m.isShaded(board, ...cell)),
+    ),
+  ),
+  "row column": ofCells(p.sum(p.row, p.sum(p.column, p.column)), (_, [y, x]) => y + 2 * x),
+  around: ofCells(
+    p.around(p.shaded),
+    (board, [y, x]) =>
+      range(9).filter((i) => i !== 4 && m.isShaded(board, y - 1 + Math.floor(i / 3), x - 1 + (i % 3))).length,
+  ),
+  cellsAtCorner: ofCorners(
+    p.cellsAtCorner(p.shaded),
+    (board, [y, x]) => range(4).filter((i) => m.isShaded(board, y - (i >> 1), x - (i & 1))).length,
+  ),
+  "rowsOf along links": ofCells(
+    p.ofRegion(p.rowsOf(p.allCells, p.steps), p.size),
+    (board, cell) => 1 + m.reach(board, cell, 3) + m.reach(board, cell, 4),
+  ),
+  "columnsOf along links": ofCells(
+    p.ofRegion(p.columnsOf(p.allCells, p.steps), p.size),
+    (board, cell) => 1 + m.reach(board, cell, 1) + m.reach(board, cell, 2),
+  ),
   skyline: ofOutside(p.skyline(entries), m.skyline),
   total: ofRooms(p.total(entries, 4), (board, cells) =>
     m.total(
@@ -257,4 +311,8 @@ export const RULES = {
 };
 
 /** The words that the tables above, and the test of `walk`, cover. */
-export const COVERED = ["walk", ...[FACTS, MEASURES, RULES].flatMap(Object.keys).flatMap((name) => name.split(" "))];
+export const COVERED = [
+  "walk",
+  "DIRECTIONS",
+  ...[FACTS, MEASURES, RULES].flatMap(Object.keys).flatMap((name) => name.split(" ")),
+];

@@ -7,6 +7,5 @@ export const text: GenreText = {
     en: "Divide the board into rectangles with one circle each. A number is its rectangle's area.",
     ja: "盤面を、丸を1つずつ含む長方形に分けます。数字はその長方形のマス数です。",
   },
-  shared: [m.bkNoNum, m.bkNumGe2, m.bkSizeNe, m.bdDeadEnd, m.xNumberRange],
-  messages: { bkNotRect: ["A region is no rectangle.", "領域が長方形になっていません。"] },
+  shared: [m.bkNoNum, m.bkNumGe2, m.bkSizeNe, m.bdDeadEnd, m.xNumberRange, m.bkNotRect],
 };

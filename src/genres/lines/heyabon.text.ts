@@ -7,11 +7,10 @@ export const text: GenreText = {
     en: "Move circles in straight lines that neither cross nor pass through another circle. A number says how far its circle moves, and one without may move any way or stay. Afterwards every room holds a circle, and its circles look the same after half a turn about its middle.",
     ja: "丸をまっすぐに動かします。動かした線は交差せず、ほかの丸も通りません。数字は動かすマス数で、数字のない丸は何マス動かしても、動かさなくてもかまいません。動かした後、どの部屋にも丸が入り、その並びは部屋の中心について点対称になります。",
   },
-  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.bkNoNum, m.laIsolate],
+  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.bkNoNum, m.laIsolate, m.laLenNe, m.laCurve],
   messages: {
     nmConnected: ["A line joins two circles.", "線が2つの丸をつないでいます。"],
     laOnNum: ["A line passes through a circle.", "線が丸を通り抜けています。"],
-    laCurve: ["A move is not straight.", "動かした線が曲がっています。"],
     laLenNe: ["A number differs from the length of its move.", "数字が動かしたマス数と合いません。"],
     bkObjNotSym: [
       "The pieces in a room are not symmetric about its middle.",

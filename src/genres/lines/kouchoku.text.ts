@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Join all points into one loop by straight lines, which pass through no other point and cross only at right angles. The loop visits the points with one letter in a row, and goes from one letter to another only by way of a black point.",
     ja: "すべての点をまっすぐな線で結び、輪を1つ作ります。線はほかの点の上を通らず、交差するときは直角に限ります。同じ文字の点は続けて通り、違う文字へは黒い点を通ってから進みます。",
   },
-  shared: [m.brNoLine, m.lnBranch, m.lnPlLoop, m.lnDeadEnd],
+  shared: [m.brNoLine, m.lnBranch, m.lnPlLoop, m.lnDeadEnd, m.nmConnDiff, m.lnIsolate],
   messages: {
     lnIsolate: ["A line ends where there is no point.", "線の端が点のないところにあります。"],
     lnBranch: ["More than two lines meet at a point.", "1つの点に線が3本以上集まっています。"],

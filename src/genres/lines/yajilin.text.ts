@@ -20,10 +20,10 @@ export const text: GenreText = {
     m.xClueShaded,
     m.xNoLoop,
     m.lnOnShade,
+    m.shInside,
+    m.xLineOnClue,
   ],
   messages: {
     ceEmpty: ["A cell is neither shaded nor on the loop.", "黒マスでもなく輪も通らないマスがあります。"],
-    shInside: ["A shaded cell lies inside the loop.", "黒マスが輪の内側に入っています。"],
-    xLineOnClue: ["The line enters a clue cell.", "線がヒントのマスに入っています。"],
   },
 };

@@ -7,11 +7,5 @@ export const text: GenreText = {
     en: "Shade cells so that none share a side and the unshaded cells stay connected. A number counts the shaded cells of its room. A straight run of unshaded cells crosses at most one wall.",
     ja: "黒マスが辺で接さず、白マスがひとつながりになるように塗ります。数字はその部屋の黒マスの数です。まっすぐ続く白マスが越えてよい境界線は1本までです。",
   },
-  shared: [m.brNoShade, m.csAdjacent, m.cuDivideRB, m.bkShadeNe, m.xRoomNumbers],
-  messages: {
-    bkUnshadeConsecGt3: [
-      "A straight run of unshaded cells crosses two walls.",
-      "まっすぐ続く白マスが境界線を2本越えています。",
-    ],
-  },
+  shared: [m.brNoShade, m.csAdjacent, m.cuDivideRB, m.bkShadeNe, m.xRoomNumbers, m.bkUnshadeConsecGt3],
 };

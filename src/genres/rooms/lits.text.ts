@@ -7,9 +7,5 @@ export const text: GenreText = {
     en: "Shade one tetromino in every room. All shaded cells are connected, and fill no 2×2 square. Tetrominoes that share a side differ in shape, however they are turned or mirrored.",
     ja: "どの部屋にも、4マスつながった黒マス（テトロミノ）を1つ作ります。黒マスは全体でひとつながりになり、2×2を埋めません。辺で接するテトロミノは、回転や裏返しをしても違う形です。",
   },
-  shared: [m.cs2x2, m.bkShadeDivide, m.bsSameShape, m.csDivide, m.bkNoShade],
-  messages: {
-    bkShadeGt4: ["A room has more than four shaded cells.", "部屋の黒マスが4つより多いです。"],
-    bkShadeLt4: ["A room has fewer than four shaded cells.", "部屋の黒マスが4つより少ないです。"],
-  },
+  shared: [m.cs2x2, m.bkShadeDivide, m.bsSameShape, m.csDivide, m.bkNoShade, m.bkShadeLt4, m.bkShadeGt4],
 };

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Place every ship of the fleet once, turned or mirrored as needed. Ships never touch, not even at a corner. A number outside counts the ships' cells in its row or column. A given part belongs to a ship just as it is shown, and waves are open water.",
     ja: "艦隊の船をすべて1回ずつ置きます。回転や裏返しは自由です。船どうしは斜めにも接しません。外の数字は、その行や列にある船のマスの数です。最初からある部品はその形のまま船の一部になり、波のマスには船を置きません。",
   },
-  shared: [m.bankGt, m.bankInvalid, m.bankLt, m.xClueShaded],
+  shared: [m.bankGt, m.bankInvalid, m.bankLt, m.xClueShaded, m.exShadeNe, m.shDiag],
   messages: {
     csPieceExtra: [
       "A ship goes on from a given part in the wrong direction.",

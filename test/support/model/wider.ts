@@ -215,3 +215,12 @@ export function figureOfDrawing(drawing) {
     SIDES.filter((_, i) => [bits(y - 1, x) & 2, bits(y, x) & 2, bits(y, x - 1) & 1, bits(y, x) & 1][i]);
   return figureOf(cellsOf(size), exitsAt);
 }
+
+/** The cells from a cell to the frame, without itself. Directions count from 1. */
+export function rayFrom(board, cell, direction) {
+  const next = beyond(cell, SIDES[direction - 1]);
+  return isOn(board, ...next) ? [next, ...rayFrom(board, next, direction)] : [];
+}
+
+export const reach = (board, cell, direction) =>
+  [cell, ...rayFrom(board, cell, direction)].findIndex((from) => !exitsOf(board, from).includes(SIDES[direction - 1]));
