@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./hitori.text.js";
+import { scatteredRules } from "./scattered.js";
 
 /** Every cell has a code, in base 36. */
 const url = p.runs(
@@ -19,9 +20,7 @@ export const hitori = p.defineGenre({
   text,
   layout: [{ ...p.numbers, url }, p.shading, p.pencilLines],
   rules: {
-    brNoShade: p.someOf(p.shaded),
-    csAdjacent: p.noneAdjacent(p.shaded),
-    cuDivideRB: p.connected(p.unshaded),
+    ...scatteredRules,
     nmDupRow: noRepeats(p.cellsWith(p.numbers, 1, Infinity)),
     xZeroRepeats: p.whenAny(zeros, noRepeats(zeros)),
   },

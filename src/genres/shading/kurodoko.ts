@@ -1,14 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kurodoko.text.js";
+import { scatteredRules } from "./scattered.js";
 
 export const kurodoko = p.defineGenre({
   id: "kurodoko",
   text,
   layout: [p.circledNumbers, p.shadingAround(p.numbers), p.pencilLines],
   rules: {
-    brNoShade: p.someOf(p.shaded),
-    csAdjacent: p.noneAdjacent(p.shaded),
-    cuDivideRB: p.connected(p.unshaded),
+    ...scatteredRules,
     nmSumViewNe: p.everyClue(p.view(p.unshaded)),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
+import { islandRules } from "./islands.js";
 import { text } from "./nurikabe.text.js";
-
-const islands = p.regionsOf(p.unshaded);
 
 export const nurikabe = p.defineGenre({
   id: "nurikabe",
@@ -9,10 +8,10 @@ export const nurikabe = p.defineGenre({
   layout: [p.oneGrid(p.numbers)],
   rules: {
     cs2x2: p.no2x2(p.shaded),
-    bkNoNum: p.every(islands, p.count(p.clues), p.atLeast(1)),
+    bkNoNum: islandRules.bkNoNum,
     csDivide: p.connected(p.shaded),
-    bkNumGe2: p.every(islands, p.count(p.clues), p.atMost(1)),
-    bkSizeNe: p.everyClue(p.regionSize(islands)),
+    bkNumGe2: islandRules.bkNumGe2,
+    bkSizeNe: islandRules.bkSizeNe,
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },
 });
