@@ -1,0 +1,18 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./cbanana.text.js";
+
+const sized = p.cellsWith(p.numbers, 1, Infinity);
+const sizesFit = (colour: p.Fact<p.Mask>): p.Rule =>
+  p.every(p.both(sized, colour), p.regionSize(p.regionsOf(colour)), p.clue);
+
+export const cbanana = p.defineGenre({
+  id: "cbanana",
+  text,
+  layout: [p.numbers, p.shading],
+  rules: {
+    csNotRect: p.every(p.regionsOf(p.shaded), p.gaps, 0),
+    cuRect: p.every(p.regionsOf(p.unshaded), p.gaps, p.otherThan(0)),
+    bkSizeNe: p.allOf(sizesFit(p.shaded), sizesFit(p.unshaded)),
+    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+  },
+});

@@ -1,0 +1,19 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./mines.text.js";
+
+const look: p.Look = {
+  glyphs: {
+    [p.Mark.drawn]: [{ shape: "circle", tone: "shade", size: 0.7, char: "#" }],
+    [p.Mark.ruledOut]: [{ shape: "circle", size: 0.16, char: "+" }],
+  },
+};
+
+export const mines = p.defineGenre({
+  id: "mines",
+  text,
+  layout: [p.numbers, p.marks(p.plane({ ...p.shading, look }), p.numbers)],
+  rules: {
+    nmMinesNe: p.everyClue(p.around(p.shaded)),
+    xClueShaded: p.noneOf(p.shaded, p.clues),
+  },
+});
