@@ -1,0 +1,14 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./kurotto.text.js";
+import { sizesBeside } from "./surroundings.js";
+
+export const kurotto = p.defineGenre({
+  id: "kurotto",
+  text,
+  layout: [p.circledNumbers, p.shadingAround(p.numbers)],
+  rules: {
+    brNoShade: p.someOf(p.shaded),
+    nmSumSizeNe: p.everyClue(sizesBeside(p.regionsOf(p.shaded))),
+    xClueShaded: p.noneOf(p.shaded, p.clues),
+  },
+});

@@ -1,0 +1,68 @@
+// Measures of what lies beside a cell or in line with it, the cell itself aside.
+import * as p from "../../vocabulary.js";
+
+const added = (columns: p.Column[]): p.Column => columns.reduce((total, next) => total.plus(next));
+
+/** The total size of the regions that share a side with a cell. With `bySide`, one counts for each side that it shares. */
+export function sizesBeside(regionsFact: p.Fact<p.Regions>, { bySide = false } = {}): p.Measure {
+  return (places, scene) => {
+    const regions = scene.get(regionsFact);
+    const idsIn = (some: p.Regions): p.Column[] => p.DIRECTIONS.map((way) => some.idsAt(places.cells().step(way)));
+    const amount = (some: p.Regions): p.Column => {
+      const sizes = some.counts(some.members);
+      return added(
+        idsIn(some).map((ids, side, all) => {
+          const earlier = bySide ? [] : all.slice(0, side);
+          return earlier.reduce((size, others) => size.and(ids.differs(others)), sizes.at(ids, 0));
+        }),
+      );
+    };
+    const least = amount(regions);
+    return {
+      least,
+      most: regions.isExact ? least : amount(regions.possible),
+      isCount: true,
+      paint: (brush) => idsIn(regions).forEach((ids) => brush.regions(regions, ids)),
+    };
+  };
+}
+
+/** How many of some cells lie in the unbroken lines that lead away from a cell in four directions. */
+export function linesFrom(cellsFact: p.Fact<p.Mask>): p.Measure {
+  const [rows, columns] = [p.rowsOf(cellsFact), p.columnsOf(cellsFact)];
+  const seen = p.sum(p.view(cellsFact), -1);
+  return (places, scene) => ({
+    ...seen(places, scene),
+    paint(brush) {
+      for (const way of p.DIRECTIONS) {
+        const runs = scene.get(way > p.Direction.down ? rows : columns);
+        brush.regions(runs, runs.idsAt(places.cells().step(way)));
+      }
+    },
+  });
+}
+
+/** How many of some cells lie in a cell's row or column, exactly as many steps away as its number says. */
+export function atDistance(cellsFact: p.Fact<p.Mask>): p.Measure {
+  return (places, scene) => {
+    const { grid } = scene;
+    const [origins, cells] = [places.cells(), scene.get(cellsFact)];
+    const [steps, column] = [p.clue, p.column].map((measure) => measure(places, scene).least);
+    // Without the limit, a huge number could overflow and land on the board.
+    const vertical = steps.min(grid.height).times(grid.width);
+    const targets = [
+      origins.minus(vertical),
+      origins.plus(vertical),
+      origins.minus(steps).or(steps.above(column)),
+      column.plus(steps).below(grid.width).choose(origins.plus(steps), -1),
+    ].map((found) => found.on(grid));
+    const amount = (some: p.Mask): p.Column => added(targets.map((found) => some.at(found).and(1)));
+    const least = amount(cells);
+    return {
+      least,
+      most: cells.isExact ? least : amount(cells.possible),
+      isCount: true,
+      paint: (brush) => targets.forEach((found) => brush.points(cells.at(found).choose(found, -1))),
+    };
+  };
+}
