@@ -1,0 +1,39 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./aquapelago.text.js";
+
+const black = p.either(p.shaded, p.clues);
+const white = p.not(black);
+const sized = p.cellsWith(p.numbers, 1, Infinity);
+
+const parity: p.Measure = (places, scene) => p.exact(p.sum(p.row, p.column)(places, scene).least.and(1));
+
+/** The cells of one colour on a chessboard. */
+const evenCells = p.formula((scene) => {
+  const places = scene.get(p.where(p.allCells, parity, 0));
+  return scene.grid.maskOf(places.cells(), places.applies);
+});
+
+/** Only corners join a group, so it keeps to one of those colours. */
+const groupsByColour = [p.both(black, evenCells), p.except(black, evenCells)].map(p.chainsOf);
+const inGroups = (ruleFor: (groups: p.Fact<p.Regions>) => p.Rule): p.Rule => p.allOf(...groupsByColour.map(ruleFor));
+
+/** The first number of a group speaks for it: one that differs fails another rule. */
+const sizeIs = (relation: typeof p.atMost): p.Rule =>
+  inGroups((groups) =>
+    p.every(p.firstOfEach(p.numbered, p.whichOf(groups)), p.regionSize(groups), relation(p.from(1, p.clue))),
+  );
+
+export const aquapelago = p.defineGenre({
+  id: "aquapelago",
+  text,
+  layout: [p.oneGrid(p.shadedNumbers, p.shading, p.Mark.drawn), p.pencilLines],
+  rules: {
+    csAdjacent: p.noneAdjacent(black),
+    cuDivideRB: p.connected(white),
+    nmMixed: inGroups((groups) => p.oneValuePerRegion(groups, p.numbers, sized)),
+    bkSizeGt: sizeIs(p.atMost),
+    bkSizeLt: sizeIs(p.atLeast),
+    cu2x2: p.no2x2(white),
+    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+  },
+});
