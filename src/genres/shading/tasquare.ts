@@ -3,7 +3,7 @@ import { sizesBeside } from "./surroundings.js";
 import { text } from "./tasquare.text.js";
 
 const box: p.Glyph[] = [
-  { shape: "square", tone: "ink", size: 0.78 },
+  { shape: "square", tone: "ink", size: 0.78, char: "" },
   { shape: "square", tone: "paper", size: 0.72, char: "□" },
 ];
 const look: p.Look = { glyphs: { "*": [...box, { shape: "text", tone: "ink", size: 0.5 }], [p.Clue.unknown]: box } };
