@@ -101,7 +101,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.PART: return <i32>part(a, b);
     case Op.CONTACTS: return <i32>contacts(regions, b, c, d, e);
     case Op.UNPARTED: return <i32>unparted(regions, b, c);
-    case Op.CLUE_OF: return <i32>clueOf(regions, b, c, d != 0);
+    case Op.CLUE_OF: return <i32>clueOf(regions, b, c, d != 0, e != 0);
     case Op.COMPARE_SHAPES: return <i32>compareShapes(regions, b, c, d, e != 0);
     case Op.KINDS: return <i32>kinds(regions, b);
 

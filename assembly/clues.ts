@@ -7,7 +7,7 @@ import { leftTopOf, measure, recordOf } from "./measure";
 import { allocate, intAt, setInt } from "./memory";
 
 /** For each region, the value of its cells of `clues`, or -1. Of several that differ it takes the one that pzprjs does. */
-export function clueOf(regions: Regions, values: usize, clues: usize, isRoom: bool): usize {
+export function clueOf(regions: Regions, values: usize, clues: usize, isRoom: bool, diagonal: bool): usize {
   const out = newFilled(regions.count, 2, -1);
   let disputed: usize = 0;
   for (let w = 0, words = regions.grid.words; w < words; w++) {
@@ -20,15 +20,15 @@ export function clueOf(regions: Regions, values: usize, clues: usize, isRoom: bo
       store<u8>(disputed + region, 1);
     }
   }
-  if (disputed != 0) settle(measure(regions), values, clues, isRoom, disputed, out);
+  if (disputed != 0) settle(measure(regions), values, clues, isRoom, diagonal, disputed, out);
   return out;
 }
 
 /** pzprjs searches depth first. In a room any clue will do, and its own cell comes first; elsewhere it takes a number. */
-function settle(regions: Regions, values: usize, clues: usize, isRoom: bool, disputed: usize, out: usize): void {
+function settle(regions: Regions, values: usize, clues: usize, isRoom: bool, diagonal: bool, disputed: usize, out: usize): void {
   const grid = regions.grid;
   const seen = emptyMask(grid);
-  const stack = allocate((3 * grid.cells + 1) << 2);
+  const stack = allocate((select(7, 3, diagonal) * grid.cells + 2) << 2);
   for (let region = 1; region <= regions.count; region++) {
     if (load<u8>(disputed + region - 1) == 0) continue;
     const top = leftTopOf(regions, region);
@@ -45,6 +45,10 @@ function settle(regions: Regions, values: usize, clues: usize, isRoom: bool, dis
       // Up, left, right and down.
       for (let order = 0x2431; order != 0; order >>= 4) {
         if ((exits << 1) & (1 << (order & 15))) setInt(stack, depth++, neighbourOf(grid, cell, order & 15));
+      }
+      for (let corner = 0; diagonal && corner < 4; corner++) {
+        const next = neighbourOf(grid, neighbourOf(grid, cell, 1 + (corner >> 1)), 3 + (corner & 1));
+        if (next >= 0 && hasBit(regions.members, next)) setInt(stack, depth++, next);
       }
     }
   }

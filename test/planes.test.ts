@@ -289,3 +289,10 @@ describe("looks", () => {
     expect(textOf(parse("pzprv3/gokigen/1/1/1 ./. 0/2/"))).toEqual(["[1]--- +", " |  /  |", " + --- 0"]);
   });
 });
+
+test("a chain's clue is a number, also where only a corner joins it to a question mark", () => {
+  const text = { names: { en: "Own" }, description: { en: "Own." }, messages: { own: ["Own."] } };
+  const rules = { own: p.every(p.chainsOf(p.clues), p.size, p.clue) };
+  const checker = createChecker([p.defineGenre({ id: "own", text, layout: [p.numbers], rules })]);
+  expect(["own/2/2/.h2", "own/2/2/.h3"].map((url) => checker.check(url).failcode)).toEqual([null, "own"]);
+});

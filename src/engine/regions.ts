@@ -55,7 +55,8 @@ export class Regions {
   /** @internal */
   declare readonly pointer: Operand;
   declare private readonly joins: Links | undefined;
-  declare private readonly diagonal: boolean;
+  /** @internal */
+  declare readonly diagonal: boolean;
   declare private withRecords: Operand;
   declare private labels: number;
   declare private widest: Regions | undefined;

@@ -10,7 +10,7 @@ import { tokens } from "../formats/file-grid.js";
 import { framedTokens, type FrameOptions } from "../formats/file-margins.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
 import { urlSmallNumbers } from "../formats/number-codes.js";
-import { inTurn } from "../formats/url-parts.js";
+import { byUrlFlag, inTurn } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
 import { numbersIn, type NumberLayer } from "./clues.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
@@ -77,10 +77,11 @@ export function framed(
   };
 }
 
-/** Numbers up to 4, and blank circles, on the corners. */
+/** Numbers up to 4, and blank circles, on the corners. The oldest URLs, with the flag "d", have a character for each. */
 export const cornerNumbers = /* @__PURE__ */ ((): NumberLayer => {
   const plane = numberPlane("circled numbers", { on: "corners" });
-  return numbersIn(plane, urlSmallNumbers(plane));
+  const oldest = runs(choice(digits(plane, 1, 5), "."), { skip: "" });
+  return numbersIn(plane, byUrlFlag(urlSmallNumbers(plane), { d: oldest }));
 })();
 
 /** One number for the whole board, which is `usual` unless it is given. It is a line of a file, and ends in a slash in a URL. */

@@ -102,7 +102,7 @@ export function cluesOf(regions: Regions, scene: Scene, plane: Plane): Column {
   const values = scene.plane(plane);
   const isRoom = +!!scene.genre.planes[scene.indexOf(plane)].speaksForRoom;
   const cells = regions.grid.operandOf(values.filled());
-  return regions.column(op(Op.CLUE_OF, regions.pointer, values.column().pointer, cells, isRoom));
+  return regions.column(op(Op.CLUE_OF, regions.pointer, values.column().pointer, cells, isRoom, +regions.diagonal));
 }
 
 /** The number in a cell or, for a region, the one that it holds. A question mark is none. */

@@ -5,17 +5,13 @@ const slash = (turn: number): p.Glyph[] => [{ shape: "stroke", turn, size: Math.
 const plane = p.plane({ name: "slashes", role: "answer", max: 2, look: { glyphs: { 1: slash(1), 2: slash(3) } } });
 const slashes = p.symbols(plane, p.table(plane, ". 1 2"), { 1: 1, 2: 2, "╲": 1, "╱": 2, "\\": 1, "/": 2 });
 
-/** The oldest URLs have a character for every corner. */
-const oldUrl = p.runs(p.choice(p.digits(p.cornerNumbers, 1, 5), "."), { skip: "" });
-const numbers = { ...p.cornerNumbers, url: p.byUrlFlag(p.cornerNumbers.url, { d: oldUrl }) };
-
 const lines = p.diagonals(plane);
 
 export const gokigen = p.defineGenre({
   id: "gokigen",
   text,
   urlOnlyFlags: "cd",
-  layout: [numbers, slashes],
+  layout: [p.cornerNumbers, slashes],
   rules: {
     slLoop: p.noRing(lines),
     crConnSlNe: p.everyClue(p.segmentsAt(lines)),
