@@ -1,0 +1,11 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./numlin.text.js";
+import { equalEndsRules } from "./paired-clues.js";
+
+export const numlin = p.defineGenre({
+  id: "numlin",
+  aliases: ["numberlink"],
+  text,
+  layout: [p.numbers, p.lines],
+  rules: equalEndsRules(p.numbers),
+});
