@@ -1,0 +1,17 @@
+// What the genres share that divide the board into rectangles, or into areas with one clue each.
+import * as p from "../../vocabulary.js";
+
+/** The rules that each area holds exactly one of some clues. */
+export function oneClueEach(areas: p.Fact<p.Regions>, clues: p.Fact<p.Mask>): Record<"bkNoNum" | "bkNumGe2", p.Rule> {
+  return {
+    bkNoNum: p.every(areas, p.count(clues), p.atLeast(1)),
+    bkNumGe2: p.every(areas, p.count(clues), p.atMost(1)),
+  };
+}
+
+export const allRectangles = (areas: p.Subject): p.Rule => p.every(areas, p.gaps, 0);
+
+export const rectanglesAmong = (areas: p.Subject): p.Fact<p.Places> => p.where(areas, p.gaps, 0);
+
+/** Four of the player's walls never meet at a corner. */
+export const noFourWalls = /* @__PURE__ */ (() => p.noCrossing(p.drawnAlong(p.borders)))();

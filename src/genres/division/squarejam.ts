@@ -1,0 +1,22 @@
+import * as p from "../../vocabulary.js";
+import { allRectangles, noFourWalls, rectanglesAmong } from "./rectangles.js";
+import { text } from "./squarejam.text.js";
+
+const areas = p.areas();
+const sideLengths = p.cellsWith(p.numbers, 1, Infinity);
+
+export const squarejam = p.defineGenre({
+  id: "squarejam",
+  text,
+  layout: [p.numbers, p.borders],
+  rules: {
+    bdCross: noFourWalls,
+    bkNotSquare: p.allOf(allRectangles(areas), p.every(rectanglesAmong(areas), p.uncounted(p.width), p.height)),
+    bkSideNe: p.allOf(
+      p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, sideLengths),
+      p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, sideLengths),
+    ),
+    bdDeadEnd: p.noDanglingWall(),
+    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+  },
+});
