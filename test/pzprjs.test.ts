@@ -38,6 +38,15 @@ if (!pzprPath) console.warn("The comparison with pzprjs is skipped: PZPR_DIR is 
 describe.skipIf(!pzprPath)("pzprjs", () => {
   const open = (text) => new (loadPzpr().Puzzle)().open(text);
 
+  /** It throws on the URL of some tiny boards whose corners it cuts off. Ours must then be its own to the letter. */
+  function reopened(url) {
+    try {
+      return open(url).getURL();
+    } catch {
+      return url;
+    }
+  }
+
   test.each(EACH_GENRE)("%s: opens our files and URLs, and gives our codes", (id, genre) => {
     const boards = variedBoards(genre, createRandom(21), share(4000, 30));
     const files = boards.map((board) => ifWritable(() => toFile(board)));
@@ -48,11 +57,10 @@ describe.skipIf(!pzprPath)("pzprjs", () => {
       puzzle.setConfig("multierr", true);
       expect(comparable(id, codes), file).toEqual(comparable(id, Array.from(puzzle.check(true))));
       const url = ifWritable(() => toUrl(parse(file)));
-      // It also throws on its own URL for a tiny Pentominous that leaves cells over.
-      const canReopen = url && (id !== "pentominous" || puzzle.board.cell.length % 5 === 0);
-      // And it cannot write a URL of a board that has both lines and a drawing that is not in use.
-      const expected = canReopen && (id === "curvedata" ? url : puzzle.getURL());
-      if (canReopen) expect(open(url).getURL().split("?")[1], file).toBe(expected.split("?")[1]);
+      if (!url) continue;
+      // It cannot write a URL of a board that has both lines and a drawing that is not in use.
+      const expected = (id === "curvedata" ? url : puzzle.getURL()).split("?")[1];
+      expect(reopened(url).split("?")[1], file).toBe(expected);
     }
   });
 
