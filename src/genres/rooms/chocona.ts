@@ -1,0 +1,15 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./chocona.text.js";
+import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+
+export const chocona = p.defineGenre({
+  id: "chocona",
+  text,
+  layout: [...numberedRooms, p.shading],
+  rules: {
+    brNoShade: p.someOf(p.shaded),
+    csNotRect: p.every(p.regionsOf(p.shaded), p.gaps, 0),
+    bkShadeNe: numbersCountShading,
+    xRoomNumbers: oneNumberPerRoom,
+  },
+});
