@@ -1,0 +1,29 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./nondango.text.js";
+import { inTriples } from "./triples.js";
+
+const circle = (tone: "paper" | "ink"): p.Glyph[] => [{ shape: "circle", tone, size: 0.7 }];
+const circles = p.plane({ name: "circles", look: { glyphs: { 1: circle("paper") } } });
+const look: p.Look = { glyphs: { 1: circle("ink"), 2: [{ shape: "fill", tone: "pale", char: "" }] } };
+const shading = p.plane({ name: "shading", holds: "shading", role: "answer", max: 2, look });
+
+const circled = p.filled(circles);
+
+const markedCircles: p.Layer = {
+  ...p.marks(shading, p.not(circled)),
+  file: p.choice([p.implied(circles, 1), p.table(shading, "o # %")], ".", p.table(shading, "+", p.Mark.ruledOut)),
+  url: p.packed(circles, { values: [1, 0] }),
+};
+
+export const nondango = p.defineGenre({
+  id: "nondango",
+  text,
+  layout: [p.roomGrid, markedCircles],
+  rules: {
+    bkMSGe2: p.every(p.rooms, p.count(p.shaded), p.atMost(1)),
+    msConsecGt3: p.noneOf(inTriples(p.shaded)),
+    muConsecGt3: p.noneOf(inTriples(p.both(circled, p.unshaded))),
+    bkNoMS: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    xShadeOffCircle: p.coveredBy(p.shaded, circled),
+  },
+});
