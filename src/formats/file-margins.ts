@@ -10,7 +10,7 @@ import { badToken, fits, unwritable, type GridOptions } from "./file-grid.js";
 import type { FileInput } from "./file-input.js";
 import type { FileSection } from "./format.js";
 
-export interface FrameOptions extends Pick<GridOptions, "suffix"> {
+export interface FrameOptions extends Pick<GridOptions, "suffix" | "simplify"> {
   /** The token where two margins meet. By default ".", which is read in any case. */
   corner?: string;
 }
@@ -144,7 +144,7 @@ class FramedGrid implements FileSection, TokenReader<FileInput> {
       const part = frame.partAt(x, y);
       if (part === CORNER) return options.corner ?? ".";
       const values = layers[part].map((layer) => layer.at(frame.index));
-      const token = writers[part](values);
+      const token = writers[part]((part === CELL && options.simplify?.(values)) || values);
       if (token === undefined) throw unwritable(scene, codes[part].planes, frame.index, values);
       return token + ((part === CELL && options.suffix?.write(scene, frame.index)) || "");
     };

@@ -63,7 +63,7 @@ export function framed(
   outside: { readonly token: Code; readonly url?: UrlSection },
   inner: Layer & { readonly file: Code },
   options?: FrameOptions,
-): Layer & { url: UrlSection } {
+): Layer & { file: FileSection; url: UrlSection } {
   const { answer, barred, fillDefaults, url } = inner;
   if (!("parse" in inner.file))
     throw new TypeError("framed needs a layer whose file is a code; list any other after the numbers outside");

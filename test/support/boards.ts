@@ -3,7 +3,7 @@ import { createBoard, genres, parse } from "pencilcheck";
 import { range } from "../../bench/random.js";
 import { solvedKuroclone } from "../../src/cli/generators/kuroclone.js";
 import { boardsOf } from "./fixtures.js";
-import { mutated, randomBoard } from "./random-boards.js";
+import { holdsMarks, mutated, randomBoard } from "./random-boards.js";
 
 /** For `test.each` and `describe.each`. */
 export const EACH_GENRE = genres.map((genre) => [genre.id, genre]);
@@ -29,8 +29,14 @@ export const answersOf = (board) => Object.values(board.planes).filter(({ role }
 /** The same answer with every blank marked as empty. */
 export function decided(board) {
   const copy = structuredClone(board);
+  const { barred } = genres.find(({ id }) => id === board.genre) ?? {};
+  const clues = Object.values(copy.planes).filter(({ role, on }) => role === "clue" && on === "cells");
+  const hasClue = (cell) => clues.some(({ values, min }) => values[cell] !== (min < 0 ? -1 : 0));
   for (const plane of answersOf(copy).filter(({ min }) => min === 0)) {
-    plane.values.set(plane.values.map((mark) => mark || (plane.holds === "triangles" ? 1 : 2)));
+    // Where the answer keeps off the clues and is no `Mark`, a 2 on one would be an offence.
+    const keepsOff = barred?.[plane.name] && !holdsMarks(plane);
+    const empty = plane.holds === "triangles" ? 1 : 2;
+    plane.values.set(plane.values.map((mark, cell) => mark || (keepsOff && hasClue(cell) ? 0 : empty)));
   }
   return copy;
 }
