@@ -93,9 +93,22 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
 /**
  * A part of the numbers or letters that go in `plane`: named as the plane of clues is, or else "numbers". One that
  * differs from its cell's clue is kept beside it, for a rule to find. A cell that is filled in `blocks` may show "#".
+ * `named` has further symbols, with the plane's value for each. The first for a value is the one written.
  */
-export function answerEntries(plane: Plane, cluePlane?: Plane, blocks?: Plane): AnswerForms {
+export function answerEntries(
+  plane: Plane,
+  cluePlane?: Plane,
+  blocks?: Plane,
+  named: Readonly<Record<string, number>> = {},
+): AnswerForms {
   const { labels, max } = plane;
+  const byName = new Map<unknown, number>(Object.entries(named));
+  const names = new Map(
+    Object.entries(named)
+      .map(([name, value]) => [value, name] as const)
+      .reverse(),
+  );
+  const expected = [labels ?? `a number up to ${max}`, ...Object.keys(named)].join(" ");
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
     const given = cluePlane && scene.plane(cluePlane);
@@ -104,13 +117,15 @@ export function answerEntries(plane: Plane, cluePlane?: Plane, blocks?: Plane): 
       const symbol = symbols.list[cell];
       if (isBlank(symbol) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
       if (symbol === "#" && blocks && scene.plane(blocks).at(cell)) continue;
-      const value = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
-      if (!(value >= 0 && value <= max)) throw symbols.unknown(cell, `${labels ?? `a number up to ${max}`} or "."`);
+      const plain = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
+      const value = plain >= 0 && plain <= max ? plain : byName.get(symbol);
+      if (value === undefined) throw symbols.unknown(cell, `${expected} or "."`);
       if (value !== given?.at(cell)) entries.set(cell, value);
     }
   };
   // A plain 0 would be read as a blank.
-  const symbolOf = (value: number): string | number => (value < 0 ? "." : labels ? [...labels][value] : value || "00");
+  const symbolOf = (value: number): string | number =>
+    names.get(value) ?? (value < 0 ? "." : labels ? [...labels][value] : value || "00");
   const write: AnswerReader["write"] = (scene) => gridOf(scene, (cell) => symbolOf(scene.plane(plane).at(cell)));
   return { [cluePlane?.name ?? "numbers"]: writable(read, plane, write) };
 }

@@ -65,9 +65,14 @@ export function oneGrid(
   };
 }
 
-/** The player's numbers or letters, beside any that are given in `clues`. An answer may show "#" in the cells of `blocks`. */
-export function entries(clues?: Plane, plane: Plane = planes.entries, blocks?: Plane): PlaneLayer<FileSection> {
-  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues, blocks) });
+/** The player's numbers or letters, beside any that are given in `clues`. An answer may show "#" in the cells of `blocks`, and the symbols of `named` for their values. */
+export function entries(
+  clues?: Plane,
+  plane: Plane = planes.entries,
+  blocks?: Plane,
+  named?: Readonly<Record<string, number>>,
+): PlaneLayer<FileSection> {
+  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues, blocks, named) });
 }
 
 const linesIn = (plane: Plane, markPlane?: Plane): PlaneLayer<FileSection> =>
