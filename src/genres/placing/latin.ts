@@ -3,12 +3,26 @@ import * as p from "../../vocabulary.js";
 
 export const positive = (source: p.Plane | p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 1, Infinity);
 
+/** The cells with any number, 0 included. */
+export const written = (source: p.Plane | p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 0, Infinity);
+
+export const noRepeatIn = (regions: p.Fact<p.Regions>, source: p.Fact<p.Values>): p.Rule =>
+  p.distinct(positive(source), p.value(source), p.whichOf(regions));
+
 export const noRepeatInLines = (source: p.Plane | p.Fact<p.Values>): p.Rule =>
   p.distinctInLines(positive(source), p.value(source));
+
+/** For every row and every column, a measure meets a bound. */
+export const everyLine = (measure: p.Measure, bound: p.Bound): p.Rule =>
+  p.allOf(...[p.rowsOf, p.columnsOf].map((linesOf) => p.every(linesOf(p.allCells), measure, bound)));
 
 /** The numbers go from 1 to the board's longer side. */
 export const withinSide = (...planes: p.Plane[]): p.Rule =>
   p.numbersWithin({ min: 1, max: p.greater(p.boardWidth, p.boardHeight) }, ...planes);
+
+/** In a file's framed grid, which the clues share with the player's numbers. */
+export const givenToken = (plane: p.Plane): p.Code =>
+  p.sequence("q", p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
 
 export const entries = /* @__PURE__ */ p.entries(p.numbers);
 /** The clues, and the player's numbers where there is none. */

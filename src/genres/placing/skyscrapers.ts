@@ -1,11 +1,10 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./skyscrapers.text.js";
-import { entries, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
+import { entries, givenToken, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
 
 const clues = p.outsideNumbers();
-const given = ["q", p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown))];
 const cells = {
-  file: p.choice(".", given, p.decimal(entries)),
+  file: p.choice(".", givenToken(p.numbers), p.decimal(entries)),
   url: p.unlessBlank(p.numbers, p.numbers.url),
   answer: entries.answer,
 };

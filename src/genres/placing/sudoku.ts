@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { entries, noRepeatInLines, positive, questionMarks, unveiled, values, withinSide } from "./latin.js";
+import { entries, noRepeatIn, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
 import { text } from "./sudoku.text.js";
 
 /** The boxes that pzprjs gives a board of this size: squares, or 3×2 on a 6×6 board. */
@@ -35,20 +35,17 @@ const boxes: p.Layer = {
   fillDefaults: (scene) => scene.plane(p.walls).isBlank && drawBoxes(scene, scene.plane(p.walls)),
 };
 
-const distinctInBoxes = (source: p.Fact<p.Values>): p.Rule =>
-  p.distinct(positive(source), p.value(source), p.whichOf(p.rooms));
-
 export const sudoku = p.defineGenre({
   id: "sudoku",
   text,
   square: true,
   layout: [p.numbers, entries, boxes],
   rules: {
-    bkDupNum: distinctInBoxes(values),
+    bkDupNum: noRepeatIn(p.rooms, values),
     nmDupRow: noRepeatInLines(values),
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
     xNumberRange: withinSide(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(distinctInBoxes(unveiled), noRepeatInLines(unveiled))),
+    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(noRepeatIn(p.rooms, unveiled), noRepeatInLines(unveiled))),
   },
 });

@@ -1,0 +1,80 @@
+import * as p from "../../vocabulary.js";
+import { noEqualAdjacent } from "./equal-neighbours.js";
+import { text } from "./makaro.text.js";
+import { numberedRooms, roomsAround } from "./numbered-rooms.js";
+
+const black: p.Glyph = { shape: "fill", tone: "ink" };
+const arrow = (turn: number): p.Glyph[] => [black, { shape: "arrow", turn }];
+/** 1 to 4 are black cells with an arrow in that `Direction`, and 5 is one without. */
+const blocks = p.plane({
+  name: "blocks",
+  max: 5,
+  look: { glyphs: { 1: arrow(6), 2: arrow(2), 3: arrow(4), 4: arrow(0), 5: [black] } },
+});
+
+const clues: p.Layer = {
+  file: p.choice(p.numbers.file, p.table(blocks, "t b l r #", 1)),
+  url: p.runs(
+    p.choice(p.digits(p.numbers, 1, 10, 1), ["-", p.digits(p.numbers, 2, 10, 1)], p.alphabet(blocks, "bcdea", 1)),
+    { limit: "a URL has a place only for a black cell, or for a number from 1 to 100" },
+  ),
+};
+
+/** A file leaves out the walls between black cells, which a URL has. */
+function wallInBlocks(scene: p.Scene): void {
+  const walls = scene.plane(p.walls);
+  for (const cell of scene.plane(blocks).filled().toArray()) {
+    for (const way of p.DIRECTIONS) if (p.neighbourOf(scene, cell, way) >= 0) walls.set(p.edgeOf(scene, cell, way), 1);
+  }
+}
+
+const whiteRooms = roomsAround(blocks);
+const dangling = p.insideOne(whiteRooms, p.walled);
+
+/** The room of each cell, and "." for a black one. */
+function writeRooms(scene: p.Scene): string {
+  const [rooms, { right, down }] = [whiteRooms(scene), dangling(scene)];
+  const cell = right.or(down).next(0);
+  if (cell >= 0) {
+    const edge = p.edgeOf(scene, cell, right.has(cell) ? p.Direction.right : p.Direction.down);
+    const cause = "a file of this genre has no place for a wall that dangles inside a room; a URL has";
+    throw p.errorAt("cannot-write", scene, "edges", edge, cause);
+  }
+  const tokenAt = (at: number): string =>
+    `${rooms.at(at) ? rooms.at(at) - 1 : "."} ${(at + 1) % scene.cols ? "" : "\n"}`;
+  return `${rooms.count}\n${scene.grid.all.toArray().map(tokenAt).join("")}`;
+}
+
+const roomGrid: p.Layer = {
+  ...p.roomGrid,
+  file: { ...p.roomGrid.file, write: writeRooms },
+  fillDefaults: wallInBlocks,
+};
+
+/** How far the number that an arrow points at exceeds the others beside it. As in pzprjs, a question mark never does. */
+const lead =
+  (source: p.Fact<p.Values>): p.Measure =>
+  (places, scene) => {
+    const [cells, values] = [places.cells(), scene.get(source)];
+    const directions = scene.plane(blocks).atCells(cells);
+    const target = values.atCells(cells.step(directions));
+    const others = p.DIRECTIONS.map((way) =>
+      directions.equals(way).choose(p.Clue.none, values.atCells(cells.step(way))),
+    );
+    return p.exact(target.minus(others.reduce((most, next) => most.max(next))), target.differs(p.Clue.none));
+  };
+
+const arrows = p.cellsWith(blocks, 1, 4);
+
+export const makaro = p.defineGenre({
+  id: "makaro",
+  text,
+  layout: [roomGrid, clues, p.entries(p.numbers, undefined, blocks)],
+  rules: numberedRooms(blocks, (source) => ({
+    nmAdjacent: noEqualAdjacent(source),
+    arNotMax: p.allOf(
+      p.every(arrows, p.ahead(p.not(p.filled(blocks)), blocks), 1),
+      p.every(arrows, lead(source), p.atLeast(1)),
+    ),
+  })),
+});
