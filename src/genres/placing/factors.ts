@@ -1,0 +1,52 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./factors.text.js";
+import { noRepeatInLines, withinSide } from "./latin.js";
+
+/** A cell may show both a clue and the player's number. */
+const textAt = (size: number, at: [number, number]): p.Look => ({ glyphs: { "*": [{ shape: "text", size, at }] } });
+const clues = p.numbersIn(p.numberPlane("room numbers", { look: textAt(0.3, [-0.24, -0.29]) }), p.roomNumbers.url);
+const entries = p.entries(undefined, p.plane({ ...p.entries(), look: textAt(0.56, [0.06, 0.1]) }));
+
+/** Above every clue. */
+const HUGE = 2 ** 30;
+
+/** For each room, the product of its numbers so far, and 0 if one is 0. */
+const products = p.fact((scene) => {
+  const [rooms, numbers] = [p.rooms(scene), scene.plane(entries)];
+  const cells = numbers.filled().list();
+  const [ids, factors] = [rooms.idsAt(cells), numbers.atCells(cells)];
+  const result = scene.table(scene.cols * scene.rows);
+  for (let room = 0; room < rooms.count; room++) result.set(room, 1);
+  for (let i = 0; i < cells.length; i++)
+    result.set(ids.read(i), Math.min(result.at(ids.read(i)) * factors.read(i), HUGE));
+  return result.column();
+});
+
+/** The product of a room's numbers. A room lacks it if a cell ends up with none of 1 or more. */
+const product: p.Measure = (places, scene) => {
+  const least = scene.get(products).at(scene.get(p.rooms).idsAt(places.cells()));
+  const isFull = p
+    .count(p.not(p.filled(entries)))(places, scene)
+    .most.equals(0);
+  if (scene.unfinished) return { least, most: isFull.choose(least, HUGE), applies: least.above(0), isCount: true };
+  return { ...p.exact(least, isFull.and(least.above(0))), isCount: true };
+};
+
+/** As in pzprjs, no product fits a question mark. */
+const clue: p.Measure = (places, scene) => {
+  const { least } = p.clue(places, scene);
+  return p.exact(least, least.differs(p.Clue.none));
+};
+
+export const factors = p.defineGenre({
+  id: "factors",
+  text,
+  layout: [p.walls, clues, entries],
+  rules: {
+    nmDupRow: noRepeatInLines(entries),
+    nmProduct: p.every(p.rooms, product, clue),
+    ceNoNum: p.coveredBy(p.allCells, p.filled(entries)),
+    xNumberRange: withinSide(entries),
+    xRoomNumbers: p.every(p.rooms, p.count(p.clues), p.atMost(1)),
+  },
+});
