@@ -1,0 +1,52 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./easyasabc.text.js";
+import { everyLine, noRepeatIn, positive, questionMarks, values } from "./latin.js";
+import * as s from "./sparse.js";
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const lettersAfter = (prefix: string): p.Look["glyphs"] =>
+  Object.fromEntries([...LETTERS].map((char, i) => [i + 1, [{ shape: "text", text: prefix + char }]]));
+const glyphs = lettersAfter("");
+const look = s.lookWith(glyphs);
+
+const count = p.boardNumber({ name: "letterCount", min: 1, look: s.lookWith(lettersAfter("A–")) }, 3);
+const outside = p.outsideNumbers({ look });
+const given = p.numberPlane("numbers", { look });
+const entries = s.markedEntries(s.circlesAndCrosses, { chars: LETTERS, glyphs, part: "letters" });
+
+const wanted = p.boardValue(count);
+
+/** A circle may stand for any letter but, as in pzprjs, a question mark for none. */
+const letter: p.Measure = (places, scene) =>
+  p.exact(p.value(values)(places, scene).least, scene.get(p.either(s.known, questionMarks)).at(places.cells()));
+const seenFirst = (cells: p.Fact<p.Mask>): p.Rule =>
+  p.every(p.filled(outside), p.ofFirst(cells, letter), p.value(outside));
+
+/** How many of the wanted letters a row or a column has. */
+const variety: p.Measure = (places, scene) => {
+  const [lines, mask] = [places.regions!, scene.get(s.known)];
+  const cells = scene.get(positive(values)).list();
+  const [ids, letters] = [lines.idsAt(cells), scene.get(values).atCells(cells)];
+  // These are the operations of nmDupRow, so the plan does them once.
+  const isFirst = cells.at(letters.firstAlike(ids, ids.above(-1))).equals(cells);
+  const least = isFirst
+    .without(letters.above(scene.plane(count).single()))
+    .and(1)
+    .grouped("sum", ids, lines.length, 0);
+  return { least, most: mask.isExact ? least : least.plus(lines.counts(mask.undecided)), isCount: true };
+};
+
+export const easyasabc = p.defineGenre({
+  id: "easyasabc",
+  text,
+  layout: [count, s.framedWithGiven(outside, given, entries)],
+  rules: {
+    nmDupRow: p.allOf(noRepeatIn(p.rowsOf(p.allCells), values), noRepeatIn(p.columnsOf(p.allCells), values)),
+    nmSightNe: seenFirst(s.occupied),
+    nmMissRow: everyLine(variety, p.atLeast(wanted)),
+    xNumberRange: p.numbersWithin({ min: 1, max: wanted }, given, entries),
+    xClueChanged: s.cluesKept(),
+    xHiddenRepeat: p.whenAny(questionMarks, everyLine(p.count(p.either(s.known, questionMarks)), p.atMost(wanted))),
+    xHiddenSight: p.whenAny(s.pending, seenFirst(s.known)),
+  },
+});

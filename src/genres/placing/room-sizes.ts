@@ -1,0 +1,14 @@
+// What the genres share in which each room gets one number: its size.
+import * as p from "../../vocabulary.js";
+import { values } from "./latin.js";
+import { dots, markedEntries, withPencil } from "./sparse.js";
+
+export const layoutWith = (clues: p.Layer): p.Layer[] => [p.walls, clues, withPencil(markedEntries(dots))];
+
+/** The rules of such a genre, around those that are its own. `placed` are the cells that count as having a number. */
+export const oneSizePerRoom = (placed: p.Fact<p.Mask>, ownRules: Record<string, p.Rule>): Record<string, p.Rule> => ({
+  bkNumGe2: p.every(p.rooms, p.count(placed), p.atMost(1)),
+  bkSizeNe: p.every(placed, p.regionSize(p.rooms), p.value(values)),
+  ...ownRules,
+  bkNoNum: p.every(p.rooms, p.count(placed), p.atLeast(1)),
+});
