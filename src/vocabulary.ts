@@ -17,6 +17,7 @@ export {
   circledNumbers,
   letters,
   numbers,
+  digitsIn,
   numbersIn,
   numbersWithArrows,
   pearls,
@@ -44,6 +45,7 @@ export {
 } from "./layouts/answers.js";
 export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
 export { bridges, directedLines, drawings, freeSegments } from "./layouts/lines.js";
+export { roomGridAround, runClues } from "./layouts/blocks.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 
 // Codes and sections
@@ -111,6 +113,7 @@ export {
   pathsOf,
   regionsOf,
   rooms,
+  roomsAround,
   rowsOf,
 } from "./facts/regions.js";
 export { besideBrick, bricks, cornersOf, inSurround } from "./facts/grids.js";
@@ -224,4 +227,5 @@ export {
   oneSegmentLoop,
   type Vector,
 } from "./rules/segments.js";
+export { everyLine, oneNumberPerRoom, scatteredShading } from "./rules/common.js";
 export { runsAsListed } from "./rules/lists.js";

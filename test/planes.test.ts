@@ -221,6 +221,12 @@ describe("formats", () => {
     ["pzprv3/slalom/1/3/o w1 #/", "pzprv3.3/slalom/1/3/o - 0,1/"],
   ])("the older layout %s", (older, current) => expect(parse(older)).toEqual(parse(current)));
 
+  test("candidates that a given number hides are left out of a framed grid, as pzprjs would misread them", () => {
+    const candidates = { 0: [1, -1, -1, -1], 1: [2, -1, -1, -1] };
+    const board = createBoard("skyscrapers", { cols: 2, rows: 1, planes: { numbers: [2, -1] }, candidates });
+    expect(toFile(board)).toContain(". q2 .[2,,,] . ");
+  });
+
   test("a board of offset rows is as wide as its longest", () => {
     const board = parse("tawa/1/2/3/b1");
     expect([board.cols, [...board.planes.numbers.values]]).toEqual([2, [-1, -1, -1, 1]]);

@@ -1,7 +1,8 @@
+import type { Plane } from "../board/board.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import { Regions } from "../engine/regions.js";
-import { allCells } from "./cells.js";
+import { allCells, filled, not } from "./cells.js";
 import { formula, type Fact } from "./fact.js";
 import { endsOf, unwalled } from "./links.js";
 
@@ -68,3 +69,6 @@ export function insideOne(regionsFact: Fact<Regions>, linksFact: Fact<Links>): F
     return links.isExact && regions.isExact ? regions.unparted(links) : regions.unparted(links).upTo(links);
   });
 }
+
+/** The rooms that the given walls, and the cells that are filled in a plane, enclose. */
+export const roomsAround = (blocks: Plane): Fact<Regions> => regionsOf(not(filled(blocks)), unwalled);

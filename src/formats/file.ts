@@ -48,11 +48,12 @@ function readBody<F extends Format>(
   if (text.length > room) return undefined;
   const input = new FileInput(scene, header.version, text, firstLine);
   const sections = format.file;
-  for (let i = 0; i < sections.length && !(input.atEnd() && mayEndBefore(sections, i)); i++) sections[i].read(input);
+  let next = 0;
+  while (next < sections.length && !(input.atEnd() && mayEndBefore(sections, next))) sections[next++].read(input);
   if (text.peek() >= 0) readTail(input);
   if (!short) text.release();
   scene.forget();
-  format.fillDefaults?.(scene);
+  format.fillDefaults?.(scene, next === 0);
   return { format, scene };
 }
 

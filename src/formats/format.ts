@@ -64,7 +64,7 @@ export interface Format extends Planes {
   /** The board is square, and a file gives its side once. */
   readonly square?: boolean;
   /** Fills in what a file, URL or new board has left unsaid. */
-  readonly fillDefaults?: (scene: Scene) => void;
+  readonly fillDefaults?: (scene: Scene, isSizeOnly?: boolean) => void;
 }
 
 /** Finds a genre by any of its names. */

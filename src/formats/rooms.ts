@@ -1,5 +1,5 @@
 // Sections that go room by room.
-import { Clue, Direction } from "../board/board.js";
+import { Clue, Direction, type Plane } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { edgeOf, neighbourOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
@@ -12,12 +12,12 @@ import type { FileSection, UrlSection } from "./format.js";
 import { HEX_RUNS, anyHex } from "./number-codes.js";
 import { Runs, readRuns, writeRuns } from "./url-runs.js";
 
-function roomsOf(scene: Scene): Regions {
-  return new Regions(scene.grid.all, scene.plane(walls).links(0b1));
+function roomsOf(scene: Scene, blocks?: Plane): Regions {
+  return new Regions(blocks ? scene.plane(blocks).filled().not() : scene.grid.all, scene.plane(walls).links(0b1));
 }
 
-/** The count of rooms, which nothing relies on, and then the room of each cell under any name. */
-export function fileRooms(): FileSection {
+/** The count of rooms, which nothing relies on, and then the room of each cell under any name. A cell of `blocks` is written as ".". */
+export function fileRooms(blocks?: Plane): FileSection {
   return {
     planes: [walls],
     role: "clue",
@@ -29,17 +29,17 @@ export function fileRooms(): FileSection {
       if (!text.readNames(scene, scene.addressOf(walls))) throw input.shapeError("room grid", scene);
     },
     write(scene) {
-      const rooms = roomsOf(scene);
+      const rooms = roomsOf(scene, blocks);
       let text = `${rooms.count}\n`;
       for (let cell = 0; cell < scene.cols * scene.rows; cell++) {
-        for (const direction of [Direction.right, Direction.down]) {
+        const room = rooms.at(cell);
+        for (const direction of room ? [Direction.right, Direction.down] : []) {
           const edge = edgeOf(scene, cell, direction);
-          if (!scene.plane(walls).at(edge) || rooms.at(neighbourOf(scene, cell, direction)) !== rooms.at(cell))
-            continue;
+          if (!scene.plane(walls).at(edge) || rooms.at(neighbourOf(scene, cell, direction)) !== room) continue;
           const cause = "a file of this genre has no place for a wall that dangles inside a room; a URL has";
           throw errorAt("cannot-write", scene, "edges", edge, cause);
         }
-        text += `${rooms.at(cell) - 1} ${(cell + 1) % scene.cols ? "" : "\n"}`;
+        text += `${room ? room - 1 : "."} ${(cell + 1) % scene.cols ? "" : "\n"}`;
       }
       return text;
     },

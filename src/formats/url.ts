@@ -29,6 +29,7 @@ interface Reading {
   readonly scene: Scene;
   /** How many characters follow the data. */
   readonly unread: number;
+  isSizeOnly?: boolean;
 }
 
 function readRest(format: Format, link: LinkText, wrapped: string, maxCells: number): Reading {
@@ -57,7 +58,7 @@ function readRest(format: Format, link: LinkText, wrapped: string, maxCells: num
   const scene = openScene(format, widthOf(format, { cols, rows }, rest, head.length, maxCells), rows, { flags });
   const data = rest.slice(head.length);
   if (!/[^/]/.test(data)) {
-    if (!link.isFollowed && rest === wrapped) return { scene, unread: 0 };
+    if (!link.isFollowed && rest === wrapped) return { scene, unread: 0, isSizeOnly: true };
     throw urlError("cut-off", "the URL stops after its size, though text follows", restIndex + rest.length);
   }
   return { scene, unread: readData(format, scene, letters, data, restIndex + head.length, wrapped) };
@@ -131,7 +132,7 @@ export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, m
   const reading = readEitherWay(format, link, maxCells);
   if (reading instanceof Error) throw reading;
   reading.scene.forget();
-  format.fillDefaults?.(reading.scene);
+  format.fillDefaults?.(reading.scene, reading.isSizeOnly);
   return { format, scene: reading.scene };
 }
 

@@ -2,7 +2,7 @@
 import { Clue, type Holds, type Plane } from "../board/board.js";
 import * as planes from "../board/planes.js";
 import { bankFormat } from "../formats/bank.js";
-import { choice, table, type Code } from "../formats/codes.js";
+import { choice, digits, table, type Code } from "../formats/codes.js";
 import { fileWalls } from "../formats/file-sections.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
 import { arrowToken, clueToken, urlArrowNumbers, urlNumbers, urlSmallNumbers } from "../formats/number-codes.js";
@@ -16,6 +16,12 @@ export type NumberLayer = PlaneLayer<Code> & { readonly url: UrlSection };
 /** Numbers and question marks in a plane, in the usual tokens. */
 export function numbersIn(plane: Plane, url: Code | UrlSection = urlNumbers(plane)): NumberLayer {
   return { ...plane, file: choice(".", clueToken(plane)), url: "parse" in url ? runs(url) : url };
+}
+
+/** The same, where a URL has one decimal digit for each, and "a" to "z" for the runs of blanks. */
+export function digitsIn(plane: Plane): NumberLayer {
+  const code = choice(table(plane, ".", Clue.unknown), digits(plane, 1, 10));
+  return numbersIn(plane, runs(code, { skip: "a", limit: "a URL has no place for a number above 9" }));
 }
 
 const numbersAs = (holds: Holds, url?: () => UrlSection): NumberLayer => numbersIn(planes.numberPlane(holds), url?.());

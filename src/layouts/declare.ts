@@ -55,7 +55,8 @@ export function defineGenre({ text, layout, bareAnswer, rules, ...naming }: Decl
     url: layout.flatMap(({ url }) => (!url ? [] : "parse" in url ? runs(url) : url)),
     answer: bareAnswer === undefined ? forms : { [bareAnswer]: forms[bareAnswer], ...forms },
     barred: merged(layout.map(({ barred }) => barred)),
-    fillDefaults: fillers.length > 0 ? (scene) => fillers.forEach((fill) => fill(scene)) : undefined,
+    fillDefaults:
+      fillers.length > 0 ? (scene, isSizeOnly) => fillers.forEach((fill) => fill(scene, isSizeOnly)) : undefined,
     spareColumns: layout.find(({ spareColumns }) => spareColumns)?.spareColumns,
     general: shared,
     rules: Object.entries(rules).map(([code, rule]) => [

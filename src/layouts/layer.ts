@@ -14,8 +14,8 @@ export interface Layer extends Pick<Format, "barred" | "spareColumns"> {
   readonly answer?: AnswerForms;
   /** The n of "pzprv3.n" that it needs. */
   readonly fileVersion?: number;
-  /** Fills in what a file, a URL or a new board has left unsaid. */
-  readonly fillDefaults?: (scene: Scene) => void;
+  /** Fills in what a file, a URL or a new board has left unsaid. `isSizeOnly` says that a text gave nothing else. */
+  readonly fillDefaults?: (scene: Scene, isSizeOnly?: boolean) => void;
 }
 
 /** A layer that also stands for its main plane, wherever a plane is asked for. */

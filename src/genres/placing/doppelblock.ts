@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./doppelblock.text.js";
-import { everyLine, noRepeatInLines, values } from "./latin.js";
+import { noRepeatInLines, values } from "./latin.js";
 import { DOT, framedWithGiven, known, markedEmpty, markedEntries, numbersKept } from "./sparse.js";
 
 const sums = p.outsideNumbers({ sides: 2 });
@@ -41,12 +41,12 @@ export const doppelblock = p.defineGenre({
   layout: [framedWithGiven(sums, given, entries)],
   rules: {
     nmDupRow: noRepeatInLines(values),
-    ceTooManyBlocks: everyLine(p.count(shaded), p.atMost(2)),
+    ceTooManyBlocks: p.everyLine(p.count(shaded), p.atMost(2)),
     nmSum: p.every(p.filled(sums), p.ofLine(sumBetween), p.value(sums)),
     ceNoNum: p.coveredBy(p.allCells, p.either(known, shaded)),
     xClueShaded: p.noneOf(markedEmpty, p.clues),
     xClueChanged: numbersKept,
     xNumberRange: p.numbersWithin({ min: 1, max: p.sum(p.boardWidth, -2) }, given, entries),
-    xTooFewBlocks: everyLine(p.count(shaded), p.atLeast(2)),
+    xTooFewBlocks: p.everyLine(p.count(shaded), p.atLeast(2)),
   },
 });

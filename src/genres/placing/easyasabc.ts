@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./easyasabc.text.js";
-import { everyLine, noRepeatIn, positive, questionMarks, values } from "./latin.js";
+import { noRepeatIn, positive, questionMarks, values } from "./latin.js";
 import * as s from "./sparse.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -43,10 +43,10 @@ export const easyasabc = p.defineGenre({
   rules: {
     nmDupRow: p.allOf(noRepeatIn(p.rowsOf(p.allCells), values), noRepeatIn(p.columnsOf(p.allCells), values)),
     nmSightNe: seenFirst(s.occupied),
-    nmMissRow: everyLine(variety, p.atLeast(wanted)),
+    nmMissRow: p.everyLine(variety, p.atLeast(wanted)),
     xNumberRange: p.numbersWithin({ min: 1, max: wanted }, given, entries),
     xClueChanged: s.cluesKept(),
-    xHiddenRepeat: p.whenAny(questionMarks, everyLine(p.count(p.either(s.known, questionMarks)), p.atMost(wanted))),
+    xHiddenRepeat: p.whenAny(questionMarks, p.everyLine(p.count(p.either(s.known, questionMarks)), p.atMost(wanted))),
     xHiddenSight: p.whenAny(s.pending, seenFirst(s.known)),
   },
 });

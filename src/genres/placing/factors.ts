@@ -47,6 +47,6 @@ export const factors = p.defineGenre({
     nmProduct: p.every(p.rooms, product, clue),
     ceNoNum: p.coveredBy(p.allCells, p.filled(entries)),
     xNumberRange: withinSide(entries),
-    xRoomNumbers: p.every(p.rooms, p.count(p.clues), p.atMost(1)),
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

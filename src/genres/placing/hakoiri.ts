@@ -3,7 +3,7 @@ import { noEqualTouching } from "./equal-neighbours.js";
 import { text } from "./hakoiri.text.js";
 import { noRepeatIn, questionMarks, values, written } from "./latin.js";
 import { unveiledIn } from "./numbered-rooms.js";
-import { digitsIn, dots, lookWith, markedEntries, numbersKept, occupied, occupiedIn, withPencil } from "./sparse.js";
+import { dots, lookWith, markedEntries, numbersKept, occupied, occupiedIn, withPencil } from "./sparse.js";
 
 const glyphs: p.Look["glyphs"] = {
   1: [{ shape: "circle", size: 0.54, char: "○" }],
@@ -20,7 +20,7 @@ const anyShape = { min: 1, max: 3 };
 export const hakoiri = p.defineGenre({
   id: "hakoiri",
   text,
-  layout: [p.roomGrid, digitsIn(given), withPencil(entries, { suffix: p.CANDIDATES })],
+  layout: [p.roomGrid, p.digitsIn(given), withPencil(entries, { suffix: p.CANDIDATES })],
   rules: {
     nmAround: keptApart(values),
     bkNumGt3: p.every(p.rooms, p.count(occupied), p.atMost(3)),

@@ -1,21 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kakuro.text.js";
 
-const blockLook: p.Look = {
-  glyphs: {
-    1: [
-      { shape: "fill", tone: "grey", char: "" },
-      { shape: "stroke", turn: 1, size: 1.4, weight: 0.03 },
-    ],
-  },
-};
-const blocks = p.plane({ name: "blocks", look: blockLook });
-const sumsAt = (name: string, at: [number, number]): p.Plane =>
-  p.plane({ name, storage: "ints", look: { glyphs: { 0: [], "*": [{ shape: "text", size: 0.4, at }] } } });
-const [across, down] = [sumsAt("across", [0.22, -0.2]), sumsAt("down", [-0.22, 0.22])];
-const outside = p.outsideNumbers({ sides: 2, look: { glyphs: { 0: [], "*": [{ shape: "text", size: 0.5 }] } } });
+const { blocks, across, down, outside, file } = p.runClues({ blank: 0 });
 
-const token = (plane: p.Plane): p.Code => p.choice(p.table(plane, "-1", p.Clue.none), p.decimal(plane));
 const char = (plane: p.Plane): p.Code =>
   p.alphabet(plane, "-0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ", p.Clue.none);
 const limit = "a URL has no place for a sum above 45";
@@ -28,11 +15,7 @@ function outsideWhiteCells(scene: p.Scene): number[] {
 }
 
 const clues: p.Layer = {
-  ...p.framed(
-    { token: p.choice(token(outside), ".") },
-    { file: p.choice(".", [p.implied(blocks, 1), token(across), ",", token(down)]) },
-    { corner: "0" },
-  ),
+  file,
   url: p.inTurn(
     p.runs(p.sequence(p.implied(blocks, 1), p.choice(".", [char(down), char(across)])), { skip: "k", limit }),
     { ...p.runs(p.choice(char(outside), "."), { skip: "", limit, places: outsideWhiteCells }), planes: [outside] },

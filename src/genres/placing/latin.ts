@@ -12,10 +12,6 @@ export const noRepeatIn = (regions: p.Fact<p.Regions>, source: p.Fact<p.Values>)
 export const noRepeatInLines = (source: p.Plane | p.Fact<p.Values>): p.Rule =>
   p.distinctInLines(positive(source), p.value(source));
 
-/** For every row and every column, a measure meets a bound. */
-export const everyLine = (measure: p.Measure, bound: p.Bound): p.Rule =>
-  p.allOf(...[p.rowsOf, p.columnsOf].map((linesOf) => p.every(linesOf(p.allCells), measure, bound)));
-
 /** The numbers go from 1 to the board's longer side. */
 export const withinSide = (...planes: p.Plane[]): p.Rule =>
   p.numbersWithin({ min: 1, max: p.greater(p.boardWidth, p.boardHeight) }, ...planes);
@@ -23,6 +19,12 @@ export const withinSide = (...planes: p.Plane[]): p.Rule =>
 /** In a file's framed grid, which the clues share with the player's numbers. */
 export const givenToken = (plane: p.Plane): p.Code =>
   p.sequence("q", p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
+
+/** In that grid, pzprjs cannot read candidates on a given number, and shows none there. */
+export const candidatesBesideGiven: typeof p.CANDIDATES = {
+  read: (token, scene, cell) => p.CANDIDATES.read(token, scene, cell),
+  write: (scene, cell) => (scene.plane(p.numbers).at(cell) === p.Clue.none ? p.CANDIDATES.write(scene, cell) : ""),
+};
 
 export const entries = /* @__PURE__ */ p.entries(p.numbers);
 /** The clues, and the player's numbers where there is none. */

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
 import { text } from "./makaro.text.js";
-import { numberedRooms, roomsAround } from "./numbered-rooms.js";
+import { numberedRooms } from "./numbered-rooms.js";
 
 const black: p.Glyph = { shape: "fill", tone: "ink" };
 const arrow = (turn: number): p.Glyph[] => [black, { shape: "arrow", turn }];
@@ -18,37 +18,6 @@ const clues: p.Layer = {
     p.choice(p.digits(p.numbers, 1, 10, 1), ["-", p.digits(p.numbers, 2, 10, 1)], p.alphabet(blocks, "bcdea", 1)),
     { limit: "a URL has a place only for a black cell, or for a number from 1 to 100" },
   ),
-};
-
-/** A file leaves out the walls between black cells, which a URL has. */
-function wallInBlocks(scene: p.Scene): void {
-  const walls = scene.plane(p.walls);
-  for (const cell of scene.plane(blocks).filled().toArray()) {
-    for (const way of p.DIRECTIONS) if (p.neighbourOf(scene, cell, way) >= 0) walls.set(p.edgeOf(scene, cell, way), 1);
-  }
-}
-
-const whiteRooms = roomsAround(blocks);
-const dangling = p.insideOne(whiteRooms, p.walled);
-
-/** The room of each cell, and "." for a black one. */
-function writeRooms(scene: p.Scene): string {
-  const [rooms, { right, down }] = [whiteRooms(scene), dangling(scene)];
-  const cell = right.or(down).next(0);
-  if (cell >= 0) {
-    const edge = p.edgeOf(scene, cell, right.has(cell) ? p.Direction.right : p.Direction.down);
-    const cause = "a file of this genre has no place for a wall that dangles inside a room; a URL has";
-    throw p.errorAt("cannot-write", scene, "edges", edge, cause);
-  }
-  const tokenAt = (at: number): string =>
-    `${rooms.at(at) ? rooms.at(at) - 1 : "."} ${(at + 1) % scene.cols ? "" : "\n"}`;
-  return `${rooms.count}\n${scene.grid.all.toArray().map(tokenAt).join("")}`;
-}
-
-const roomGrid: p.Layer = {
-  ...p.roomGrid,
-  file: { ...p.roomGrid.file, write: writeRooms },
-  fillDefaults: wallInBlocks,
 };
 
 /** How far the number that an arrow points at exceeds the others beside it. As in pzprjs, a question mark never does. */
@@ -69,7 +38,7 @@ const arrows = p.cellsWith(blocks, 1, 4);
 export const makaro = p.defineGenre({
   id: "makaro",
   text,
-  layout: [roomGrid, clues, p.entries(p.numbers, undefined, blocks)],
+  layout: [p.roomGridAround(blocks, { parted: true }), clues, p.entries(p.numbers, undefined, blocks)],
   rules: numberedRooms(blocks, (source) => ({
     nmAdjacent: noEqualAdjacent(source),
     arNotMax: p.allOf(

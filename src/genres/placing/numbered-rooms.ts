@@ -21,14 +21,12 @@ export function unveiledIn(roomsFact: p.Fact<p.Regions>, highest?: number): p.Fa
   });
 }
 
-export const roomsAround = (blocks: p.Plane): p.Fact<p.Regions> => p.regionsOf(p.not(p.filled(blocks)), p.unwalled);
-
 /** The rules of a genre that fills every room with the numbers up to its size, around those that are its own. */
 export function numberedRooms(
   blocks: p.Plane,
   ownRules: (source: p.Fact<p.Values>, rooms: p.Fact<p.Regions>) => Rules,
 ): Rules {
-  const rooms = roomsAround(blocks);
+  const rooms = p.roomsAround(blocks);
   const rulesFor = (source: p.Fact<p.Values>): Rules => ({
     bkDupNum: noRepeatIn(rooms, source),
     ...ownRules(source, rooms),

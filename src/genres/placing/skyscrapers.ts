@@ -1,6 +1,15 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./skyscrapers.text.js";
-import { entries, givenToken, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
+import {
+  candidatesBesideGiven,
+  entries,
+  givenToken,
+  noRepeatInLines,
+  questionMarks,
+  unveiled,
+  values,
+  withinSide,
+} from "./latin.js";
 
 const clues = p.outsideNumbers();
 const cells = {
@@ -15,7 +24,7 @@ export const skyscrapers = p.defineGenre({
   id: "skyscrapers",
   aliases: ["building", "skyscraper"],
   text,
-  layout: [p.framed(clues, cells, { suffix: p.CANDIDATES })],
+  layout: [p.framed(clues, cells, { suffix: candidatesBesideGiven })],
   rules: {
     nmDupRow: noRepeatInLines(values),
     nmSightNe: isSeen(values),

@@ -1,7 +1,7 @@
 // What the genres share in which a cell may stay without a number. Beside numbers, the player's entries
 // are `Clue.empty` in a cell that gets none, and `Clue.unknown` in one whose number is yet to come.
 import * as p from "../../vocabulary.js";
-import { entries, givenToken, values, written } from "./latin.js";
+import { candidatesBesideGiven, entries, givenToken, values, written } from "./latin.js";
 
 type Glyphs = p.Look["glyphs"];
 type Source = p.Plane | p.Fact<p.Values>;
@@ -62,13 +62,7 @@ export function framedWithGiven(
   { file, answer }: p.PlaneLayer<p.Code>,
 ): p.Layer {
   const cells = { file: p.choice(givenToken(given), file), url: p.unlessBlank(given, p.numbersIn(given).url), answer };
-  return p.framed(outside, cells, { suffix: p.CANDIDATES });
-}
-
-/** Numbers of one digit, with "a" to "z" for the runs of blanks in a URL. */
-export function digitsIn(plane: p.Plane): p.Layer {
-  const code = p.choice(p.table(plane, ".", p.Clue.unknown), p.digits(plane, 1, 10));
-  return p.numbersIn(plane, p.runs(code, { skip: "a", limit: "a URL has no place for a number above 9" }));
+  return p.framed(outside, cells, { suffix: candidatesBesideGiven });
 }
 
 /** The cells that have a number, known or not. */

@@ -16,7 +16,6 @@ const plane = p.plane({ name: "stars", holds: "lights", role: "answer", max: 2, 
 
 const stars = p.marked(plane, p.Mark.drawn);
 const wanted = p.boardValue(count);
-const lines = [p.rowsOf(p.allCells), p.columnsOf(p.allCells)];
 
 export const starbattle = p.defineGenre({
   id: "starbattle",
@@ -26,6 +25,6 @@ export const starbattle = p.defineGenre({
     starAround: p.noneTouching(stars),
     bkStarGt: p.every(p.rooms, p.count(stars), p.atMost(wanted)),
     bkStarLt: p.every(p.rooms, p.count(stars), p.atLeast(wanted)),
-    lnStarNe: p.allOf(...lines.map((line) => p.every(line, p.count(stars), wanted))),
+    lnStarNe: p.everyLine(p.count(stars), wanted),
   },
 });

@@ -9,7 +9,7 @@ const beside = p.neighbours(s.occupied);
 export const sukoro = p.defineGenre({
   id: "sukoro",
   text,
-  layout: [s.digitsIn(p.numbers), s.withPencil(s.markedEntries(s.circlesAndCrosses))],
+  layout: [p.digitsIn(p.numbers), s.withPencil(s.markedEntries(s.circlesAndCrosses))],
   rules: {
     brNoValidNum: p.someOf(s.known),
     nmAdjacent: noEqualAdjacent(values),

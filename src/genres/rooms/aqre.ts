@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./aqre.text.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 
 const noRunOfFour = (cells: p.Fact<p.Mask>): p.Rule =>
   p.allOf(...[p.rowsOf(cells), p.columnsOf(cells)].map((runs) => p.every(runs, p.size, p.atMost(3))));
@@ -16,6 +16,6 @@ export const aqre = p.defineGenre({
     cs3: noRunOfFour(p.shaded),
     cbUnshade: p.whenFlag("b", p.noPairAcrossWall(p.unshaded)),
     cu3: noRunOfFour(p.unshaded),
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./chocona.text.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 
 export const chocona = p.defineGenre({
   id: "chocona",
@@ -10,6 +10,6 @@ export const chocona = p.defineGenre({
     brNoShade: p.someOf(p.shaded),
     csNotRect: p.every(p.regionsOf(p.shaded), p.gaps, 0),
     bkShadeNe: numbersCountShading,
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

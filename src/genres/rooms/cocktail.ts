@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./cocktail.text.js";
 import { atMostOneIsland } from "./islands.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 
 export const cocktail = p.defineGenre({
   id: "cocktail",
@@ -13,6 +13,6 @@ export const cocktail = p.defineGenre({
     bkShadeDivide: atMostOneIsland,
     bkShadeNe: numbersCountShading,
     csDivide: p.connected(p.chainsOf(p.shaded)),
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
-import { noRunAcrossTwoWalls, scatteredShading } from "./heyawake-rules.js";
+import { noRunAcrossTwoWalls } from "./sightlines.js";
 import { text } from "./heyawake.text.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 
 export const heyawake = p.defineGenre({
   id: "heyawake",
@@ -9,9 +9,9 @@ export const heyawake = p.defineGenre({
   text,
   layout: [...numberedRooms, p.shading, p.pencilLines],
   rules: {
-    ...scatteredShading,
+    ...p.scatteredShading,
     bkShadeNe: numbersCountShading,
     bkUnshadeConsecGt3: noRunAcrossTwoWalls,
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

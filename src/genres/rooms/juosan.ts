@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./juosan.text.js";
-import { oneNumberPerRoom } from "./numbered-rooms.js";
 
 const bar = (turn: number, char: string): p.Glyph[] => [{ shape: "stroke", turn, size: 1, char }];
 const plane = p.plane({ name: "bars", role: "answer", max: 2, look: { glyphs: { 1: bar(2, "│"), 2: bar(0, "─") } } });
@@ -20,6 +19,6 @@ export const juosan = p.defineGenre({
     bkMajorBarGt: p.every(p.rooms, majority, p.atMost(p.clue)),
     bkMajorBarLt: p.every(p.rooms, majority, p.atLeast(p.clue)),
     ceNoBar: p.coveredBy(p.allCells, p.filled(plane)),
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -5,5 +5,3 @@ import * as p from "../../vocabulary.js";
 export const numberedRooms = [p.since(1, p.walls, p.roomGrid), p.roomNumbers];
 
 export const numbersCountShading = p.every(p.rooms, p.count(p.shaded), p.clue);
-
-export const oneNumberPerRoom = p.every(p.rooms, p.count(p.clues), p.atMost(1));

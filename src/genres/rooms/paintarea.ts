@@ -2,13 +2,10 @@ import * as p from "../../vocabulary.js";
 import { text } from "./paintarea.text.js";
 import { shadedWhole } from "./tiles.js";
 
-const digit = p.choice(p.table(p.numbers, ".", p.Clue.unknown), p.digits(p.numbers, 1, 10));
-const url = p.runs(digit, { skip: "a", limit: "a URL has no place for a number above 9" });
-
 export const paintarea = p.defineGenre({
   id: "paintarea",
   text,
-  layout: [p.roomGrid, { ...p.numbers, url }, p.shading],
+  layout: [p.roomGrid, p.digitsIn(p.numbers), p.shading],
   rules: {
     bkMixed: shadedWhole(p.rooms),
     csDivide: p.connected(p.shaded),

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { atMostOneIsland, someIslandUnlessZero } from "./islands.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 import { text } from "./shimaguni.text.js";
 
 export const shimaguni = p.defineGenre({
@@ -13,6 +13,6 @@ export const shimaguni = p.defineGenre({
     bkShadeNe: numbersCountShading,
     bsEqShade: p.allDiffer(p.touching(p.rooms), p.from(1, p.count(p.shaded))),
     bkNoShade: someIslandUnlessZero,
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { dropsOf } from "./falling.js";
 import { atMostOneIsland, islands as stones, someIslandUnlessZero } from "./islands.js";
-import { numberedRooms, numbersCountShading, oneNumberPerRoom } from "./numbered-rooms.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 import { text } from "./stostone.text.js";
 
 const drops = dropsOf(stones);
@@ -43,6 +43,6 @@ export const stostone = p.defineGenre({
     bkShadeNe: numbersCountShading,
     cuLower: afterFall(lowerHalfFilled, p.atLeast),
     bkNoShade: someIslandUnlessZero,
-    xRoomNumbers: oneNumberPerRoom,
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { across, blockCounts, blocks, down, outside } from "./block-counts.js";
-import { roomGridAround, roomsAround } from "./rooms-around.js";
+import { across, blocks, down, outside, runCounts } from "./run-counts.js";
 import { text } from "./tilepaint.text.js";
 import { shadedWhole } from "./tiles.js";
 
@@ -24,10 +23,10 @@ const countedBy = (runs: p.Fact<p.Regions>, direction: number, counts: p.Plane):
 export const tilepaint = p.defineGenre({
   id: "tilepaint",
   text,
-  layout: [roomGridAround(blocks), ...blockCounts, shading],
+  layout: [p.roomGridAround(blocks), runCounts, shading],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    bkMixed: shadedWhole(roomsAround(blocks)),
+    bkMixed: shadedWhole(p.roomsAround(blocks)),
     asShadeNe: p.allOf(
       countedBy(p.rowsOf(white), p.Direction.left, across),
       countedBy(p.columnsOf(white), p.Direction.up, down),

@@ -17,7 +17,8 @@ const evenCells = p.formula((scene) => {
 const groupsByColour = [p.both(black, evenCells), p.except(black, evenCells)].map(p.chainsOf);
 const inGroups = (ruleFor: (groups: p.Fact<p.Regions>) => p.Rule): p.Rule => p.allOf(...groupsByColour.map(ruleFor));
 
-const sizeIs = (relation: typeof p.atMost): p.Rule => inGroups((groups) => p.every(groups, p.size, relation(p.from(1, p.clue))));
+const sizeIs = (relation: typeof p.atMost): p.Rule =>
+  inGroups((groups) => p.every(groups, p.size, relation(p.from(1, p.clue))));
 
 export const aquapelago = p.defineGenre({
   id: "aquapelago",

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./hitori.text.js";
-import { scatteredRules } from "./scattered.js";
 
 /** Every cell has a code, in base 36. */
 const url = p.runs(
@@ -20,7 +19,7 @@ export const hitori = p.defineGenre({
   text,
   layout: [{ ...p.numbers, url }, p.shading, p.pencilLines],
   rules: {
-    ...scatteredRules,
+    ...p.scatteredShading,
     nmDupRow: noRepeats(p.cellsWith(p.numbers, 1, Infinity)),
     xZeroRepeats: p.whenAny(zeros, noRepeats(zeros)),
   },

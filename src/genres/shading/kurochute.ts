@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kurochute.text.js";
-import { scatteredRules } from "./scattered.js";
 import { atDistance } from "./surroundings.js";
 import { tickedShading } from "./ticked.js";
 
@@ -9,7 +8,7 @@ export const kurochute = p.defineGenre({
   text,
   layout: [p.numbers, tickedShading(". 1 +", "-"), p.pencilLines],
   rules: {
-    ...scatteredRules,
+    ...p.scatteredShading,
     nmShootShadeNe1: p.every(p.numbered, atDistance(p.shaded), 1),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

@@ -1,13 +1,12 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kurodoko.text.js";
-import { scatteredRules } from "./scattered.js";
 
 export const kurodoko = p.defineGenre({
   id: "kurodoko",
   text,
   layout: [p.circledNumbers, p.shadingAround(p.numbers), p.pencilLines],
   rules: {
-    ...scatteredRules,
+    ...p.scatteredShading,
     nmSumViewNe: p.everyClue(p.view(p.unshaded)),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./nothree.text.js";
-import { scatteredRules } from "./scattered.js";
 import { unevenness } from "./spacing.js";
 
 const dots = p.dots({ glyphs: { 1: [{ shape: "circle", tone: "paper", size: 0.32 }] } });
@@ -13,11 +12,11 @@ export const nothree = p.defineGenre({
   text,
   layout: [dots, p.shading, p.pencilLines],
   rules: {
-    brNoShade: scatteredRules.brNoShade,
-    csAdjacent: scatteredRules.csAdjacent,
+    brNoShade: p.scatteredShading.brNoShade,
+    csAdjacent: p.scatteredShading.csAdjacent,
     // Two shaded cells at a dot on an edge are adjacent.
     csGt1: p.every(onCorners, p.cellsAtCorner(p.shaded), p.atMost(1)),
-    cuDivideRB: scatteredRules.cuDivideRB,
+    cuDivideRB: p.scatteredShading.cuDivideRB,
     csDistance: p.allOf(noEvenThree(p.Direction.right), noEvenThree(p.Direction.down)),
     csLt1: p.allOf(
       p.coveredBy(onCells, p.shaded),

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { scatteredRules } from "./scattered.js";
 import { text } from "./yajikazu.text.js";
 
 const truthful = p.both(p.filled(p.arrows), p.unshaded);
@@ -9,7 +8,7 @@ export const yajikazu = p.defineGenre({
   text,
   layout: [p.arrowNumbers, p.shading, p.pencilLines],
   rules: {
-    ...scatteredRules,
+    ...p.scatteredShading,
     anShadeNe: p.every(truthful, p.alongArrow(p.shaded), p.clue),
   },
 });

@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { linesCount } from "./counts.js";
 import { text } from "./snake.text.js";
 
 const circles = p.pearls();
@@ -32,12 +33,6 @@ function onlyEndsMeet(side: number): p.Rule {
   return p.whenAny(uppers, p.every(uppers, cannotJoin, 0));
 }
 
-/** On a board of one line, pzprjs holds each cell to that line's number too, which leaves only 0. */
-const oneLineFault = p.onlyIf(
-  ({ cols, rows }) => cols === 1 || rows === 1,
-  p.every(p.where(p.filled(counts), p.ofLine(p.size), p.atLeast(2)), p.value(counts), 0),
-);
-
 export const snake = p.defineGenre({
   id: "snake",
   text,
@@ -50,7 +45,7 @@ export const snake = p.defineGenre({
     shEndpoint: p.every(p.cellsWith(circles, 2), p.neighbours(p.shaded), 1),
     shMidpoint: p.every(p.cellsWith(circles, 1), p.neighbours(p.shaded), 2),
     shDiag: p.allOf(onlyEndsMeet(p.Direction.left), onlyEndsMeet(p.Direction.right)),
-    exShadeNe: p.allOf(p.every(p.filled(counts), p.ofLine(p.count(p.shaded)), p.value(counts)), oneLineFault),
+    exShadeNe: linesCount(counts, p.shaded),
     csDivide: p.connected(p.shaded),
     shLoop: p.every(pieces, p.uncounted(p.count(p.not(middles))), p.atLeast(1)),
   },

@@ -1,0 +1,22 @@
+// Whole rules that genres of several families have.
+import { allCells, clues, shaded, unshaded } from "../facts/cells.js";
+import { columnsOf, rooms, rowsOf } from "../facts/regions.js";
+import { atMost, type Bound, type Measure } from "../measures/measure.js";
+import { count } from "../measures/regions.js";
+import { noneAdjacent, someOf } from "./cells.js";
+import { every } from "./every.js";
+import { connected } from "./regions.js";
+import { allOf, type Rule } from "./rule.js";
+
+/** For every row and every column, a measure meets a bound. */
+export const everyLine = (measure: Measure, bound: Bound): Rule =>
+  allOf(every(rowsOf(allCells), measure, bound), every(columnsOf(allCells), measure, bound));
+
+export const oneNumberPerRoom: Rule = /* @__PURE__ */ (() => every(rooms, count(clues), atMost(1)))();
+
+/** By their usual codes: some cells are shaded, they share no side, and they leave the others connected. */
+export const scatteredShading = /* @__PURE__ */ (() => ({
+  brNoShade: someOf(shaded),
+  csAdjacent: noneAdjacent(shaded),
+  cuDivideRB: connected(unshaded),
+}))();
