@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { fillsBoardIfFlagged, noForks } from "./loops.js";
 import { text } from "./mashu.text.js";
 
 const pearls = p.pearls({ unknown: true });
@@ -15,15 +16,14 @@ export const mashu = p.defineGenre({
   layout: [p.flag("f"), pearls, p.lines],
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...noForks(),
     mashuWCurve: p.noExits(p.steps, turn, white),
     mashuBStrig: p.noExits(p.steps, straight, black),
     mashuBCvNbr: p.noExits(p.steps, straight | turn, p.both(black, besideTurn)),
     mashuWStNbr: p.noExits(p.steps, straight | turn, p.both(white, betweenStraights)),
     mashuOnLine: p.coveredBy(p.filled(pearls), p.visited),
     lnDeadEnd: p.noDeadEnd(p.steps),
-    ceNoLine: p.whenFlag("f", p.coveredBy(p.allCells, p.visited)),
+    ceNoLine: fillsBoardIfFlagged(),
     lnPlLoop: p.oneLoop(p.steps),
   },
 });

@@ -1,0 +1,22 @@
+// What the genres share that draw one loop from cell to cell.
+import * as p from "../../vocabulary.js";
+
+/** The loop neither branches nor crosses itself, anywhere or on `among`. */
+export function noForks(among?: p.Fact<p.Mask>): Record<string, p.Rule> {
+  return { lnBranch: p.noBranch(p.steps, among), lnCross: p.noCrossing(p.steps, among) };
+}
+
+/** The cells with two steps, which the loop passes through. */
+export const passed = /* @__PURE__ */ p.withExits(p.steps, p.Exits.straight | p.Exits.turn);
+
+/** The steps of the loop, where no more can come to some cells. The genre's rules must make that so. */
+export function stepsAvoiding(cells: p.Fact<p.Mask>): p.Fact<p.Links> {
+  return p.formula((scene) => {
+    const steps = scene.get(p.steps);
+    if (steps.isExact) return steps;
+    return steps.upTo(steps.sure.or(steps.possible.and(p.Links.within(scene.get(cells).sure.not()))));
+  });
+}
+
+/** With the flag "f", the loop visits every cell. */
+export const fillsBoardIfFlagged = (): p.Rule => p.whenFlag("f", p.coveredBy(p.allCells, p.visited));

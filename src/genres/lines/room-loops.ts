@@ -1,0 +1,19 @@
+// What the genres share whose loop runs through rooms.
+import * as p from "../../vocabulary.js";
+
+/** Walls edge by edge or, in older files, as a grid of rooms. */
+export const roomWalls = /* @__PURE__ */ p.since(2, p.walls, p.roomGrid);
+
+/** The steps that cross a wall, even one that dangles inside a room. */
+export const wallSteps = /* @__PURE__ */ p.both(p.steps, p.walled);
+
+/** The steps that lead from one room to another. */
+export const stepsBetween = (rooms: p.Fact<p.Regions>): p.Fact<p.Links> =>
+  p.except(wallSteps, p.insideOne(rooms, p.walled));
+
+export const enteredOnceAtMost = (): p.Rule => p.every(p.rooms, p.linkEnds(wallSteps), p.atMost(2));
+
+/** The loop visits one of some cells in every room. */
+export const everyRoomHas = (visited: p.Fact<p.Mask>): p.Rule => p.every(p.rooms, p.count(visited), p.atLeast(1));
+
+export const oneNumberEach = (): p.Rule => p.every(p.rooms, p.count(p.clues), p.atMost(1));
