@@ -1,0 +1,18 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./doubleback.text.js";
+import { roomWalls, stepsBetween, wallSteps } from "./room-loops.js";
+import { blackCells, tourRules, white } from "./tours.js";
+
+const rooms = p.regionsOf(white, p.unwalled);
+const crossedFourTimes = (doors: p.Fact<p.Links>): p.Rule => p.every(rooms, p.linkEnds(doors), 4);
+
+export const doubleback = p.defineGenre({
+  id: "doubleback",
+  text,
+  layout: [roomWalls, blackCells, p.lines, p.pencilMarks()],
+  rules: {
+    ...tourRules({ bkNotPassTwice: crossedFourTimes(wallSteps) }),
+    // pzprjs takes a step across a wall that dangles inside a room for leaving it and coming back.
+    xNotPassTwice: p.whenAny(p.endsOf(p.insideOne(rooms, p.walled)), crossedFourTimes(stepsBetween(rooms))),
+  },
+});

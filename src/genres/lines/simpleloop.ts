@@ -1,0 +1,10 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./simpleloop.text.js";
+import { blackCells, tourRules } from "./tours.js";
+
+export const simpleloop = p.defineGenre({
+  id: "simpleloop",
+  text,
+  layout: [blackCells, p.lines],
+  rules: tourRules(),
+});
