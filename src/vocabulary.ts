@@ -50,7 +50,7 @@ export { offsetRows } from "./layouts/offset-rows.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
-export { clueToken, shortHex } from "./formats/number-codes.js";
+export { anyHex, clueToken, shortHex } from "./formats/number-codes.js";
 export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
 export { CANDIDATES } from "./formats/candidates.js";
@@ -61,7 +61,7 @@ export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
 
 // Facts
-export type { Column } from "./engine/column.js";
+export { Column, tabulated } from "./engine/column.js";
 export { Exits, Links } from "./engine/links.js";
 export type { Mask } from "./engine/mask.js";
 export { Regions } from "./engine/regions.js";

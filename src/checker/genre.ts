@@ -98,10 +98,12 @@ export function defineGenre(definition: GenreDefinition): Genre {
 function inOneShape(genre: Genre): Genre {
   const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
   const { square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags } = genre;
+  const { urlMargin } = genre;
   // prettier-ignore
   return {
     id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
-    square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, library: LIBRARY,
+    square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, urlMargin,
+    library: LIBRARY,
   };
 }
 

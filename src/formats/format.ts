@@ -59,6 +59,8 @@ export interface Format extends Planes {
   readonly urlOnlyFlags?: string;
   /** Those of them that name the layout which we write. */
   readonly writtenUrlFlags?: string;
+  /** A URL leaves out the outer rows and columns that have nothing but this plane in every cell. All clues must lie on cells. */
+  readonly urlMargin?: Plane;
   /** How many more columns a board has than its header says, by the first character of its data. */
   readonly spareColumns?: (first: string) => number;
   /** The board is square, and a file gives its side once. */

@@ -1,5 +1,5 @@
 // The envelope of a puzz.link URL: genre, variant, flags and size, then the sections in order.
-import { blankOf } from "../board/board.js";
+import { blankOf, type Plane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { errorAt } from "../board/place.js";
@@ -153,7 +153,30 @@ function refuseLostClues(format: Format, scene: Scene, letters: string, data: st
   }
 }
 
-export function writeUrl(format: Format, scene: Scene): string {
+/** The clues of a board, without its outer rows and columns of `margin`. */
+function trimmed(format: Format, scene: Scene, margin: Plane): Scene {
+  const clues = format.planes.filter(({ role }) => role === "clue");
+  const isKept = (cell: number): boolean =>
+    clues.some((plane) => (scene.plane(plane).at(cell) === blankOf(plane)) === (plane.name === margin.name));
+  let [top, bottom, left, right] = [scene.rows, -1, scene.cols, -1];
+  for (let cell = 0; cell < scene.cols * scene.rows; cell++) {
+    if (!isKept(cell)) continue;
+    const [row, col] = [Math.floor(cell / scene.cols), cell % scene.cols];
+    [top, bottom, left, right] = [Math.min(top, row), row, Math.min(left, col), Math.max(right, col)];
+  }
+  if (bottom < 0) return scene;
+  const inner = openScene(format, right - left + 1, bottom - top + 1, scene.extras);
+  for (const plane of clues) {
+    for (let cell = 0; cell < inner.cols * inner.rows; cell++) {
+      const source = (top + Math.floor(cell / inner.cols)) * scene.cols + left + (cell % inner.cols);
+      inner.plane(plane).set(cell, scene.plane(plane).at(source));
+    }
+  }
+  return inner;
+}
+
+export function writeUrl(format: Format, whole: Scene): string {
+  const scene = format.urlMargin ? trimmed(format, whole, format.urlMargin) : whole;
   const { variant, flags } = scene.extras;
   checkVariant(variant, (text) => !/[/\s&#?]|%2f/i.test(text) && unescapeVariant(text) === text);
   const data = format.url.map((section) => section.write(scene)).join("");

@@ -22,7 +22,7 @@ export interface GenreText {
 
 export interface Declaration extends Pick<
   Format,
-  "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "square"
+  "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "urlMargin" | "square"
 > {
   readonly text: GenreText;
   /** In the order of a file, and of a URL. */
