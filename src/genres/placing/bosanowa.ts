@@ -1,0 +1,69 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./bosanowa.text.js";
+import { questionMarks, values } from "./latin.js";
+import { unveiled } from "./unveiled.js";
+
+const holes = p.plane({ ...p.holes, look: { glyphs: { 1: [{ shape: "fill", tone: "grey", char: "■" }] } } });
+const white = p.not(p.filled(holes));
+const given = p.choice("0", p.table(holes, ".", 1), p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));
+
+/** A file has "0" where a number is still to be written, and "." where none is. */
+const entries = p.entries(p.numbers, undefined, holes);
+const entryGrid = p.tokens(p.choice(".", "0", p.decimal(entries)));
+const entryFile: p.FileSection = {
+  planes: entryGrid.planes,
+  role: entryGrid.role,
+  read: (input) => entryGrid.read(input),
+  write(scene) {
+    const isOpen = (cell: number): boolean =>
+      !scene.plane(holes).at(cell) && scene.plane(p.numbers).at(cell) === p.Clue.none;
+    let cell = 0;
+    return entryGrid.write(scene).replace(/\S+/g, (token) => (isOpen(cell++) && token === "." ? "0" : token));
+  },
+};
+
+const noteLook: p.Look = { glyphs: { "*": [{ shape: "text", size: 0.3, upright: true }] } };
+const differenceNotes = p.plane({ name: "differences", role: "note", on: "edges", storage: "ints", look: noteLook });
+
+/** The sum of a cell's differences from its white neighbours. Where one has no number in the end, it lacks that. */
+function differences(source: p.Fact<p.Values>): p.Measure {
+  return (places, scene) => {
+    const [cells, numbers] = [places.cells(), scene.get(source)];
+    const own = numbers.atCells(cells);
+    let [sum, isOpen] = [own.and(0), own.and(0)];
+    for (const way of p.DIRECTIONS) {
+      const next = cells.step(way);
+      const [other, isWhite] = [numbers.atCells(next), scene.get(white).at(next)];
+      const [low, high] = [own.min(other), own.max(other)];
+      sum = sum.plus(high.minus(low).and(low.above(-1).and(isWhite)));
+      isOpen = isOpen.or(low.below(0).and(isWhite));
+    }
+    if (!scene.unfinished) return { ...p.exact(sum, isOpen.equals(0)), isCount: true };
+    return { least: sum, most: isOpen.choose(2 ** 30, sum), applies: own.above(-1), isCount: true };
+  };
+}
+
+const addsUp = (source: p.Fact<p.Values>): p.Rule =>
+  p.every(p.both(white, p.filled(source)), differences(source), p.value(source));
+
+export const bosanowa = p.defineGenre({
+  id: "bosanowa",
+  aliases: ["bossanova"],
+  urlOnlyFlags: "ht",
+  urlMargin: holes,
+  text,
+  layout: [
+    { file: given, url: p.inTurn(p.packed(holes), p.numbers.url) },
+    { ...entries, file: entryFile },
+    { file: p.choice(".", p.decimal(differenceNotes)) },
+  ],
+  rules: {
+    nmSumOfDiff: addsUp(values),
+    ceNoNum: p.coveredBy(white, p.filled(values)),
+    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),
+    xClueChanged: p.entriesKeep(p.numbers),
+    xNumberOnBlock: p.noneOf(p.filled(values), p.filled(holes)),
+    xHiddenSum: p.whenAny(questionMarks, addsUp(unveiled(entries))),
+    xHiddenBlank: p.coveredBy(p.both(questionMarks, white), p.filled(entries)),
+  },
+});

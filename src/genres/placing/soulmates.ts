@@ -1,0 +1,42 @@
+import * as p from "../../vocabulary.js";
+import { questionMarks } from "./latin.js";
+import { asFarAsTheySay, mateCount, matesAmong } from "./mates.js";
+import { text } from "./soulmates.text.js";
+import { sparseEntries, written } from "./sparse-entries.js";
+import { unveiled } from "./unveiled.js";
+
+const clues: p.Layer = {
+  file: p.choice(".", p.table(p.holes, "#", 1), p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown)),
+  url: p.runs(p.choice(p.table(p.holes, "0", 1), p.anyHex(p.numbers)), {
+    limit: "a URL has no place for 0, for a number above 1126351, nor for one on a black cell",
+  }),
+};
+const entries = sparseEntries("-", p.holes, p.CANDIDATES);
+const blocks = p.filled(p.holes);
+const entered = written(entries, 0, blocks);
+const empty = p.not(p.either(blocks, p.either(p.clues, entered)));
+
+function pairing(values: p.Fact<p.Values>): Record<string, p.Rule> {
+  const numbered = p.cellsWith(values, 0, Infinity);
+  const mates = matesAmong(values, numbered, empty);
+  return {
+    nmGt2: p.every(numbered, mateCount(mates), p.atMost(1)),
+    nmLt2: p.every(numbered, mateCount(mates), p.atLeast(1)),
+    nmDistNe: asFarAsTheySay(mates, p.holes),
+  };
+}
+
+const onQuestionMarks = p.both(questionMarks, entered);
+const unveiledPairing = p.allOf(...Object.values(pairing(unveiled(entries))));
+
+export const soulmates = p.defineGenre({
+  id: "soulmates",
+  text,
+  layout: [clues, entries],
+  rules: {
+    ...pairing(p.cluesOrEntries(p.numbers)),
+    xClueChanged: p.every(p.both(p.numbered, entered), p.value(entries), p.value(p.numbers)),
+    xNumberOnBlock: p.noneOf(p.either(p.clues, entered), blocks),
+    xHiddenMate: p.whenAny(onQuestionMarks, p.onceDecided(onQuestionMarks, unveiledPairing)),
+  },
+});
