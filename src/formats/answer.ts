@@ -10,6 +10,13 @@ export interface AnswerParts {
   stars?: AnswerGrid;
   triangles?: AnswerGrid;
   slashes?: AnswerGrid;
+  bars?: AnswerGrid;
+  beds?: AnswerGrid;
+  circles?: AnswerGrid;
+  poles?: AnswerGrid;
+  shapes?: AnswerGrid;
+  tents?: AnswerGrid;
+  tips?: AnswerGrid;
   numbers?: AnswerGrid;
   letters?: AnswerGrid;
   /** An id for each cell. */

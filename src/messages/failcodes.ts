@@ -455,6 +455,11 @@ export const xClueChanged: Failcode = {
   en: "The answer disagrees with the clue in a cell.",
   ja: "解答がマスのヒントと合いません。",
 };
+export const xHiddenNumber: Failcode = {
+  code: "xHiddenNumber",
+  en: "Once the question marks are filled in, a number breaks a rule.",
+  ja: "「?」を埋めると、ルールに合わない数字ができます。",
+};
 export const xHiddenRepeat: Failcode = {
   code: "xHiddenRepeat",
   en: "A number repeats once the question marks are filled in.",
@@ -464,6 +469,11 @@ export const xClueShaded: Failcode = {
   code: "xClueShaded",
   en: "A clue cell is shaded.",
   ja: "ヒントのマスが黒マスになっています。",
+};
+export const xHiddenSight: Failcode = {
+  code: "xHiddenSight",
+  en: "With what is unknown filled in, a clue outside differs from what is seen from it.",
+  ja: "未定のマスを埋めると、外のヒントがそこから見えるものと合いません。",
 };
 export const xLineOnClue: Failcode = {
   code: "xLineOnClue",
@@ -476,6 +486,11 @@ export const xLineThroughWall: Failcode = {
   ja: "線が壁を越えています。",
 };
 export const xNoLoop: Failcode = { code: "xNoLoop", en: "No loop is drawn.", ja: "輪がありません。" };
+export const xNumberOnBlock: Failcode = {
+  code: "xNumberOnBlock",
+  en: "A number stands in a black cell.",
+  ja: "黒マスに数字が入っています。",
+};
 export const xNumberRange: Failcode = {
   code: "xNumberRange",
   en: "The genre does not allow this number.",
@@ -490,4 +505,9 @@ export const xRoomNumbers: Failcode = {
   code: "xRoomNumbers",
   en: "A room holds more than one number.",
   ja: "部屋に数字が2つ以上あります。",
+};
+export const xSumWithoutBlock: Failcode = {
+  code: "xSumWithoutBlock",
+  en: "A clue for a run stands in a cell that is no block.",
+  ja: "斜線のないマスにヒントの数字があります。",
 };

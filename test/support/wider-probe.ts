@@ -118,6 +118,12 @@ function groupsBy(board, isJoined, isMember) {
   const groups = m.groupsOf(pairs).map((group) => cells.filter((cell) => group.includes(`${cell}`)));
   return groups.sort(([a], [b]) => a[0] - b[0] || a[1] - b[1]);
 }
+const groupsAmong = (board, isMember, isJoined = () => true) =>
+  groupsBy(
+    board,
+    (cell, side) => isJoined(cell, side) && isMember(m.rayFrom(board, cell, side === "down" ? 2 : 4)[0]),
+    isMember,
+  );
 const ofRooms = (measure, model) => [
   p.rooms,
   measure,
@@ -223,6 +229,16 @@ export const MEASURES = {
   "asymmetry inAnyRegion": ofRooms(p.asymmetry(p.shaded, { inAnyRegion: true }), (board, cells) =>
     m.asymmetry(cells, (y, x) => m.isShaded(board, y, x)),
   ),
+  roomsAround: [
+    p.roomsAround(p.numbers),
+    p.size,
+    (board) =>
+      groupsAmong(
+        board,
+        (cell) => numberAt(board, cell) === -1,
+        (cell, side) => m.edge(board, "walls", cell, side) === 0,
+      ).map(({ length }) => length),
+  ],
   dotsIn: ofRooms(p.dotsIn(dots), (board, cells) => m.dotsIn(board, cells).length),
   offCentre: ofRooms(p.offCentre(dots), m.offCentre),
   "segmentsAt segments": ofCorners(p.segmentsAt(p.segments), (board, corner) => m.endsAt(m.segmentsOf(board), corner)),
@@ -258,6 +274,8 @@ const isStraight = (exits) =>
 const hasNoRing = (segments) => m.groupsOf(segments).flat().length - m.groupsOf(segments).length === segments.length;
 const hasClue = (board, cell) => m.at(board, "numbers", ...cell) !== -1;
 
+const shadedCells = (board) => m.cellsOf(board).filter((cell) => m.isShaded(board, ...cell));
+
 /** A rule, and whether a board keeps it. */
 export const RULES = {
   noneTouching: [
@@ -267,6 +285,24 @@ export const RULES = {
         m.cellsOf(board).filter((cell) => m.isShaded(board, ...cell)),
         (a, b) => a.every((_, i) => Math.abs(a[i] - b[i]) < 2),
       ),
+  ],
+  everyLine: [
+    p.everyLine(p.count(p.shaded), p.atMost(1)),
+    (board) => !m.somePair(shadedCells(board), (a, b) => a[0] === b[0] || a[1] === b[1]),
+  ],
+  oneNumberPerRoom: [
+    p.oneNumberPerRoom,
+    (board) =>
+      ofRooms(undefined, (_, cells) => cells.filter((cell) => hasClue(board, cell)))[2](board).every(
+        ({ length }) => length < 2,
+      ),
+  ],
+  scatteredShading: [
+    p.allOf(...Object.values(p.scatteredShading)),
+    (board) =>
+      shadedCells(board).length > 0 &&
+      !m.somePair(shadedCells(board), (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1) &&
+      groupsAmong(board, (cell) => !m.isShaded(board, ...cell)).length < 2,
   ],
   noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
   noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],

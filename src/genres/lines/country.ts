@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./country.text.js";
 import { noForks } from "./loops.js";
-import { enteredOnceAtMost, everyRoomHas, oneNumberEach, roomWalls } from "./room-loops.js";
+import { enteredOnceAtMost, everyRoomHas, roomWalls } from "./room-loops.js";
 
 const mayMissRooms = p.since(1, p.flag("e", { line: "country_empty", orBlankLine: true }));
 const zeros = p.cellsWith(p.numbers, 0);
@@ -19,7 +19,7 @@ export const country = p.defineGenre({
     lnDeadEnd: p.noDeadEnd(p.steps),
     lnPlLoop: p.oneLoop(p.steps),
     xZeroVisited: p.whenAny(zeros, p.noneOf(p.visited, p.meeting(p.rooms, zeros))),
-    xRoomNumbers: oneNumberEach(),
+    xRoomNumbers: p.oneNumberPerRoom,
     xNoLoop: p.someLine(p.steps),
   },
 });

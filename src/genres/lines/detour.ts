@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./detour.text.js";
 import { noForks } from "./loops.js";
-import { oneNumberEach, roomWalls } from "./room-loops.js";
+import { roomWalls } from "./room-loops.js";
 
 export const detour = p.defineGenre({
   id: "detour",
@@ -13,6 +13,6 @@ export const detour = p.defineGenre({
     lnDeadEnd: p.noDeadEnd(p.steps),
     lnPlLoop: p.oneLoop(p.steps),
     ceNoLine: p.coveredBy(p.allCells, p.visited),
-    xRoomNumbers: oneNumberEach(),
+    xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -89,32 +89,6 @@ export function withDoors(sections: readonly p.FileSection[], url: p.UrlSection)
   return { file, url: p.inTurn(url, doors), fillDefaults };
 }
 
-const MOST_SKIPPED = 35;
-
-/** The inner arrows that point one way: before each, and after the last, how many edges have none. */
-export function arrowGaps(value: number): p.UrlSection {
-  return {
-    read(input) {
-      const [count, edgeAt] = p.INNER_EDGES(input.scene);
-      for (let place = 0; place < count;) {
-        const gap = input.takeDigits(1, 36, "inside the arrows");
-        place += gap;
-        if (gap < MOST_SKIPPED && place < count) input.scene.plane(arrows).set(edgeAt(place++), value);
-      }
-    },
-    write(scene) {
-      const [count, edgeAt] = p.INNER_EDGES(scene);
-      let [text, gap] = ["", 0];
-      for (let place = 0; place < count; place++) {
-        if (scene.plane(arrows).at(edgeAt(place)) !== value && ++gap < MOST_SKIPPED) continue;
-        text += gap.toString(36);
-        gap = 0;
-      }
-      return gap > 0 ? text + gap.toString(36) : text;
-    },
-  };
-}
-
 /** Lines through the frame. In a grid of directions, the step through the way in may go without saying. */
 export const linesThroughDoors = /* @__PURE__ */ ((): p.Layer & p.Plane => {
   const lines = p.directedLines({ frame: true });

@@ -1,11 +1,11 @@
 import * as p from "../../vocabulary.js";
-import { BACK, FORTH, arrowGaps, arrows, doorsOf, ice, linesThroughDoors, withDoors } from "./ice.js";
+import { BACK, FORTH, arrows, doorsOf, ice, linesThroughDoors, withDoors } from "./ice.js";
 import { text } from "./icebarn.text.js";
 import { back, cells, forth, icy, noTripThat, path, wayIn } from "./trip.js";
 
 const clues = withDoors(
   [p.tokens(p.table(ice, "0 1")), p.tokens(p.table(arrows, "0 1 2"), { frame: true })],
-  p.inTurn(p.packed(ice), arrowGaps(BACK), arrowGaps(FORTH)),
+  p.inTurn(p.packed(ice), p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)),
 );
 
 export const icebarn = p.defineGenre({

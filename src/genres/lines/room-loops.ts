@@ -15,5 +15,3 @@ export const enteredOnceAtMost = (): p.Rule => p.every(p.rooms, p.linkEnds(wallS
 
 /** The loop visits one of some cells in every room. */
 export const everyRoomHas = (visited: p.Fact<p.Mask>): p.Rule => p.every(p.rooms, p.count(visited), p.atLeast(1));
-
-export const oneNumberEach = (): p.Rule => p.every(p.rooms, p.count(p.clues), p.atMost(1));

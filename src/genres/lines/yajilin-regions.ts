@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { oneNumberEach } from "./room-loops.js";
 import { shadedLoopRules } from "./shaded-loop.js";
 import { text } from "./yajilin-regions.text.js";
 
@@ -11,7 +10,7 @@ export const yajilinRegions = p.defineGenre({
   bareAnswer: "directions",
   rules: {
     ...shadedLoopRules(p.allCells, { bkShadeNe: p.every(p.rooms, p.count(p.shaded), p.clue) }),
-    xRoomNumbers: oneNumberEach(),
+    xRoomNumbers: p.oneNumberPerRoom,
     xNoLoop: p.someLine(p.steps),
   },
 });

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Put one circle, one triangle and one square in each room. Equal shapes never touch, not even at a corner, and the cells with shapes are all connected.",
     ja: "どの部屋にも○、△、□を1つずつ入れます。同じ記号どうしは斜めにも接さず、記号の入ったマスは全体がひとつながりになります。",
   },
-  shared: [m.nmAround, m.bkDupNum, m.nmDivide, m.xNumberRange, m.xClueChanged],
+  shared: [m.nmAround, m.bkDupNum, m.nmDivide, m.xNumberRange, m.xClueChanged, m.xHiddenNumber],
   messages: {
     nmAround: ["Two equal shapes share a side or a corner.", "同じ記号が辺や角で接しています。"],
     bkNumGt3: ["A room has more than three shapes.", "部屋の記号が3つより多いです。"],

@@ -1,13 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./hebi.text.js";
-import { sparseEntries, written } from "./sparse-entries.js";
+import { dots, markedEntries, numberedFrom, withPencil } from "./sparse.js";
 
 const LENGTH = 5;
 
 const blocks = p.numbersWithArrows(p.numberPlane("block numbers"));
-const entries = sparseEntries("+", blocks);
-const entered = written(entries, 0, p.clues);
-const parts = written(entries, 1, p.clues);
+const entries = markedEntries(dots, undefined, blocks);
+const entered = numberedFrom(entries, 0, p.clues);
+const parts = numberedFrom(entries, 1, p.clues);
 
 const consecutive = p.neighboursWhere(entries, (a, b) => a.max(b).minus(a.min(b)).equals(1));
 const snakes = p.regionsOf(parts, consecutive);
@@ -54,7 +54,7 @@ export const hebi = p.defineGenre({
   id: "hebi",
   aliases: ["snakes"],
   text,
-  layout: [blocks, entries],
+  layout: [blocks, withPencil(entries)],
   rules: {
     brNoValidNum: p.someOf(p.either(p.numbered, p.except(entered, p.clues))),
     bkSizeNe5: p.every(snakes, p.size, LENGTH),

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Write numbers in some white cells. From each number, steps up, down, left and right through empty white cells reach exactly one other that is equal to it. The shortest such way has as many steps as the number says.",
     ja: "いくつかの白マスに数字を入れます。どの数字からも、空いた白マスだけを縦横にたどって行ける同じ数字がちょうど1つあります。数字は、その相手までの最短の歩数を表します。",
   },
-  shared: [m.xClueChanged],
+  shared: [m.xClueChanged, m.xNumberOnBlock],
   messages: {
     nmGt2: ["A number reaches more than one that is equal to it.", "同じ数字に2つ以上たどり着ける数字があります。"],
     nmLt2: ["A number reaches none that is equal to it.", "同じ数字にたどり着けない数字があります。"],

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { questionMarks } from "./latin.js";
 import { asFarAsTheySay, mateCount, matesAmong } from "./mates.js";
 import { text } from "./soulmates.text.js";
-import { sparseEntries, written } from "./sparse-entries.js";
+import { dots, markedEntries, numberedFrom, numbersKept, withPencil } from "./sparse.js";
 import { unveiled } from "./unveiled.js";
 
 const clues: p.Layer = {
@@ -11,9 +11,9 @@ const clues: p.Layer = {
     limit: "a URL has no place for 0, for a number above 1126351, nor for one on a black cell",
   }),
 };
-const entries = sparseEntries("-", p.holes, p.CANDIDATES);
+const entries = markedEntries({ ...dots, tokens: { "-": p.Clue.empty } }, undefined, p.holes);
 const blocks = p.filled(p.holes);
-const entered = written(entries, 0, blocks);
+const entered = numberedFrom(entries, 0, blocks);
 const empty = p.not(p.either(blocks, p.either(p.clues, entered)));
 
 function pairing(values: p.Fact<p.Values>): Record<string, p.Rule> {
@@ -32,10 +32,10 @@ const unveiledPairing = p.allOf(...Object.values(pairing(unveiled(entries))));
 export const soulmates = p.defineGenre({
   id: "soulmates",
   text,
-  layout: [clues, entries],
+  layout: [clues, withPencil(entries, { suffix: p.CANDIDATES })],
   rules: {
     ...pairing(p.cluesOrEntries(p.numbers)),
-    xClueChanged: p.every(p.both(p.numbered, entered), p.value(entries), p.value(p.numbers)),
+    xClueChanged: numbersKept,
     xNumberOnBlock: p.noneOf(p.either(p.clues, entered), blocks),
     xHiddenMate: p.whenAny(onQuestionMarks, p.onceDecided(onQuestionMarks, unveiledPairing)),
   },

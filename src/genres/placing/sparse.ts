@@ -40,13 +40,17 @@ export interface Signs {
   readonly part: string;
 }
 
-/** The player's numbers and marks. */
-export function markedEntries({ tokens, symbols, glyphs }: Marks, signs?: Signs): p.PlaneLayer<p.Code> {
+/** The player's numbers and marks. An answer may show "#" on `blocks`. */
+export function markedEntries(
+  { tokens, symbols, glyphs }: Marks,
+  signs?: Signs,
+  blocks?: p.Plane,
+): p.PlaneLayer<p.Code> {
   const { chars = "", part = "numbers" } = signs ?? {};
   const look = lookWith({ ...signs?.glyphs, ...glyphs });
   const plane = p.numberPlane("numbers", { name: "entries", role: "answer", min: p.Clue.empty, look });
   const named = { ...Object.fromEntries([...chars].map((char, i) => [char, i + 1])), ...symbols };
-  const { numbers } = { ...p.entries(p.numbers, plane, undefined, named).answer };
+  const { numbers } = { ...p.entries(p.numbers, plane, blocks, named).answer };
   return p.layer(plane, { file: p.choice(".", p.decimal(plane), p.table(plane, tokens)), answer: { [part]: numbers } });
 }
 
@@ -105,3 +109,12 @@ export function unveiledBy(measure: p.Measure): p.Fact<p.Values> {
 /** A number that the player wrote on a question mark is what a measure gives. */
 export const guessesAre = (measure: p.Measure): p.Rule =>
   p.every(p.both(p.cellsWith(p.numbers, p.Clue.unknown), written(entries)), measure, p.value(entries));
+
+/** The cells with a number of `least` or more. On an unfinished board, a blank cell may yet get one unless it is among `never`. */
+export function numberedFrom(source: Source, least: number, never: p.Fact<p.Mask>): p.Fact<p.Mask> {
+  const anywhere = p.cellsWith(source, least, Infinity);
+  return p.formula((scene) => {
+    const cells = scene.get(anywhere);
+    return cells.isExact ? cells : cells.upTo(cells.sure.or(cells.without(scene.get(never))));
+  });
+}

@@ -1,11 +1,10 @@
 import * as p from "../../vocabulary.js";
-// eslint-disable-next-line no-restricted-imports -- its URL lists arrows as that of Icebarn does
-import { BACK, FORTH, arrowGaps } from "../lines/ice.js";
 import { text } from "./evolmino.text.js";
 import { growsAlong } from "./growth.js";
 
-const BLACK = 1;
-const SQUARE = 2;
+const [BLACK, SQUARE] = [1, 2];
+/** An arrow across an edge points up or left, or else down or right. */
+const [BACK, FORTH] = [1, 2];
 
 const square = (tone: "grey" | "light", char: string): p.Glyph[] => [{ shape: "square", tone, size: 0.7, char }];
 const given = p.plane({
@@ -49,7 +48,7 @@ export const evolmino = p.defineGenre({
   text,
   layout: [
     { file: p.table(given, ". # 0"), url: p.packed(given, { base: 3 }) },
-    { file: p.table(arrows, "0 1 2"), url: p.inTurn(arrowGaps(BACK), arrowGaps(FORTH)) },
+    { file: p.table(arrows, "0 1 2"), url: p.inTurn(p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)) },
     { ...marks, file: p.table(marks, ". 0 +") },
   ],
   rules: {
