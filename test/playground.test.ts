@@ -167,6 +167,20 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     }
   });
 
+  test("a number can be shaded only where the rules allow it", async () => {
+    const canShade = await page.evaluate(async () => {
+      const load = new Function("path", "return import(path)");
+      const [{ Game }, { parse }] = await Promise.all(
+        ["./game.js", "./pencilcheck/index.js"].map((path) => load(path)),
+      );
+      const ids = ["cbanana", "hitori", "kurodoko", "aquapelago"];
+      return ids.map((id) =>
+        new Game(parse(`${id}/2/1/${id === "hitori" ? "11" : "1g"}`)).canMark("shading", { row: 0, col: 0 }),
+      );
+    });
+    expect(canShade).toEqual([true, true, false, false]);
+  });
+
   test("the pages in docs/embedding.md work", async () => {
     const [script, worker] = [...readText("docs/embedding.md").matchAll(/```html\n([^]*?)```/g)].map(
       ([, html]) => html,

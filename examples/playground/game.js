@@ -1,5 +1,5 @@
 // The board being played, its history, and the edits that the page can make.
-import { Clue, Direction, createBoard, getCell, getEdge, setCell, setEdge } from "./pencilcheck/index.js";
+import { Clue, Direction, createBoard, genres, getCell, getEdge, setCell, setEdge } from "./pencilcheck/index.js";
 
 const SIDES = ["up", "down", "left", "right"];
 
@@ -60,11 +60,12 @@ export class Game {
     }
     if (role === "clue" || this.get(plane, spot) > 0) return true;
     const clues = planes.numbers ?? planes.letters;
-    // Rooms' numbers and the numbers of a board that has nothing else, as in Hitori, can be shaded.
+    const { barred } = genres.find(({ id }) => id === this.board.genre);
+    const mayCoverClues = holds === "shading" && !barred?.[plane] && clues?.holds !== "shaded numbers";
     const isFixed =
       clues?.on === "cells" &&
       clues.holds !== "room numbers" &&
-      clues.values.includes(Clue.none) &&
+      !mayCoverClues &&
       this.get(clues.name, spot) !== Clue.none;
     return !isFixed && !(planes.holes && this.get("holes", spot));
   }

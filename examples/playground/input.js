@@ -23,6 +23,7 @@ export function keypadOf(plane) {
 /** The order in which clicks step through a plane's marks. */
 function cycleOf({ holds, max }) {
   if (holds === "lines" && max === Mark.double) return [0, Mark.drawn, Mark.double, Mark.ruledOut];
+  if (holds === "symbols") return [...Array(max + 1).keys()];
   return holds === "triangles" ? [0, 2, 3, 4, 5, 1] : holds === "walls" ? [0, 1] : [0, 1, 2];
 }
 

@@ -3,7 +3,7 @@ import { Input, keypadOf, takesTyping } from "./input.js";
 import { check, conflicts, createBoard, genres, message, parse, toFile, toUrl } from "./pencilcheck/index.js";
 import { toSvg } from "./pencilcheck/svg.js";
 import { MISTAKES, PUZZLES } from "./samples.generated.js";
-import { textOf } from "./texts.js";
+import { textOf, toolTextOf } from "./texts.js";
 
 const SETTABLE = "kuroclone";
 /** Each edit redraws the whole picture. */
@@ -67,10 +67,15 @@ function renderTools() {
   const tools = $("edit").checked ? ["walls", "numbers"] : answers.map(({ name }) => name);
   if (!tools.includes(page.tool)) [page.tool] = tools;
   const plane = board.planes[page.tool];
-  renderButtons($("tools"), tools, text, (tool) => {
-    page.tool = tool;
-    render();
-  });
+  renderButtons(
+    $("tools"),
+    tools,
+    (tool) => toolTextOf(tool, lang()),
+    (tool) => {
+      page.tool = tool;
+      render();
+    },
+  );
   for (const button of $("tools").children) button.setAttribute("aria-pressed", button.value === page.tool);
   renderButtons($("keypad"), keypadOf(plane), String, (key) => input.type(key));
   $("board").classList.toggle("typing", takesTyping(plane));

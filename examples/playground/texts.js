@@ -44,6 +44,7 @@ const TEXTS = {
   lights: ["Lights", "明かり"],
   stars: ["Stars", "星"],
   slashes: ["Diagonals", "斜めの線"],
+  marks: ["Marks", "記号"],
   noToolHelp: [
     "This page cannot draw this genre's answer. Paste a file to check one.",
     "このページではこの種類の解答を描けません。判定するにはファイルを貼り付けてください。",
@@ -74,3 +75,6 @@ const TEXTS = {
 };
 
 export const textOf = (key, lang) => TEXTS[key][lang === "ja" ? 1 : 0];
+
+/** A tool is named as its plane is, if the page has a word for that. */
+export const toolTextOf = (plane, lang) => textOf(Object.hasOwn(TEXTS, plane) ? plane : "marks", lang);
