@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, rmSync } from "node:fs";
 import typescript from "@rollup/plugin-typescript";
 import { minify } from "terser";
 import { genreFiles } from "./scripts/genre-files.js";
-import { lazyGenres } from "./scripts/lazy-genres.js";
+import { SHARED_FAMILY_MODULE, lazyGenres } from "./scripts/lazy-genres.js";
 
 const genres = genreFiles();
 
@@ -54,9 +54,8 @@ const minified = {
 
 // Few files load fastest: all that the entries share is one chunk, and the main entry holds every genre.
 function manualChunks(id) {
-  const SHARED =
-    /build\/js\/(board|checker|compat|engine|facts|formats|layouts|measures|messages|rules)\/|numbered-areas/;
-  if (SHARED.test(id.replaceAll("\\", "/"))) return "shared";
+  const SHARED = /build\/js\/(board|checker|compat|engine|facts|formats|layouts|measures|messages|rules)\//;
+  if (SHARED.test(id.replaceAll("\\", "/")) || id.includes(SHARED_FAMILY_MODULE)) return "shared";
 }
 
 function bundle(format, entries, plugins) {

@@ -35,7 +35,7 @@ export interface RunClues {
 }
 
 /** A number for each run of cells across and down, in the block before it or outside the grid. `blank` is shown as nothing, and `dot` is what "." stands for outside. */
-export function runClues({ blank = Clue.none as number, dot = Clue.none as number } = {}): RunClues {
+export function runClues({ blank = Clue.none, dot = Clue.none }: { blank?: number; dot?: number } = {}): RunClues {
   const lookOf = (glyph: Omit<Glyph, "shape">): Look => ({
     glyphs: { [blank]: [], "*": [{ shape: "text", ...glyph }] },
   });
