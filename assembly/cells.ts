@@ -51,10 +51,18 @@ export function step(grid: Grid, cells: usize, directions: usize, isScalar: bool
 /** For every cell, the nearest other of a mask in a direction. */
 export function nextIn(grid: Grid, mask: usize, direction: i32): usize {
   const out = newArray(grid.cells, 2);
-  for (let i = 0, cells = grid.cells; i < cells; i++) {
-    const cell = select(i, cells - 1 - i, direction & 1);
-    const next = neighbourOf(grid, cell, direction);
-    setInt(out, cell, next < 0 || hasBit(mask, next) ? next : intAt(out, next));
+  const sign = select(1, -1, direction & 1);
+  const isLevel = direction > 2;
+  const step = sign * select(1, grid.cols, isLevel);
+  const length = select(grid.cols, grid.rows, isLevel);
+  const apart = sign * select(grid.cols, 1, isLevel);
+  // Each line is walked from the end that its cells look towards.
+  let start = select(0, grid.cells - 1, sign > 0);
+  for (let lines = select(grid.rows, grid.cols, isLevel); lines > 0; lines--, start += apart) {
+    for (let i = 0, cell = start, found = -1; i < length; i++, cell += step) {
+      setInt(out, cell, found);
+      found = select(cell, found, hasBit(mask, cell));
+    }
   }
   return out;
 }

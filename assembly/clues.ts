@@ -25,7 +25,15 @@ export function clueOf(regions: Regions, values: usize, clues: usize, isRoom: bo
 }
 
 /** pzprjs searches depth first. In a room any clue will do, and its own cell comes first; elsewhere it takes a number. */
-function settle(regions: Regions, values: usize, clues: usize, isRoom: bool, diagonal: bool, disputed: usize, out: usize): void {
+function settle(
+  regions: Regions,
+  values: usize,
+  clues: usize,
+  isRoom: bool,
+  diagonal: bool,
+  disputed: usize,
+  out: usize,
+): void {
   const grid = regions.grid;
   const seen = emptyMask(grid);
   const stack = allocate((select(7, 3, diagonal) * grid.cells + 2) << 2);

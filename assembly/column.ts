@@ -114,10 +114,11 @@ export function any(column: usize): bool {
   return v128.any_true(found);
 }
 
-/** A sum stops at 2^30, so that it never wraps round to a wanted value. */
+/** A sum or a product stops at 2^30, so that it never wraps round to a wanted value. */
 @inline
 function folded(kind: i32, a: i32, b: i32): i32 {
-  return kind == Op.ADD ? min(a + b, 1 << 30) : kind == Op.MIN ? min(a, b) : max(a, b);
+  if (kind == Op.ADD) return min(a + b, 1 << 30);
+  return kind == Op.MIN ? min(a, b) : kind == Op.MAX ? max(a, b) : <i32>min<i64>(<i64>a * b, 1 << 30);
 }
 
 export function total(kind: i32, column: usize, initial: i32): i32 {

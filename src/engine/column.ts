@@ -7,9 +7,9 @@ import * as Op from "./ops.js";
 export type Term = Column | number;
 
 /** How the values of several rows become one. */
-export type Fold = "sum" | "min" | "max";
+export type Fold = "sum" | "product" | "min" | "max";
 
-const FOLDS = { sum: Op.ADD, min: Op.MIN, max: Op.MAX };
+const FOLDS = { sum: Op.ADD, product: Op.TIMES, min: Op.MIN, max: Op.MAX };
 
 /** Whole numbers, one for each of some places. A truth is -1 or 0. A cell or a region is an index from 0, or -1 for none. */
 export class Column {

@@ -75,7 +75,7 @@ export const MARK_REGIONS = 65;
 export const MARK_RAYS = 66;
 export const MARK_EXITS = 67;
 
-// The ways to COMBINE two columns. The first three also GROUP and TOTAL them.
+// The ways to COMBINE two columns. The first three, and TIMES, also GROUP and TOTAL them.
 export const ADD = 0;
 export const MIN = 1;
 export const MAX = 2;

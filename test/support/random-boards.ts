@@ -30,6 +30,7 @@ function randomValue(random, plane) {
   if (plane.on === "board") return Math.min(plane.min + random(4), plane.max);
   if (plane.holds === "run lengths") return [0, 1, 2, 3, 9, 11, 12, 19, 111][random(9)];
   if (plane.min < -1 && plane.role === "clue" && random(8) === 0) return -2;
+  if (plane.min < -1 && plane.role === "answer" && random(4) === 0) return plane.min;
   if (plane.min < 0) return random(12) === 0 ? 0 : 1 + random(Math.min(plane.max, 4));
   return plane.role === "answer" && holdsMarks(plane) && random(6) > 0 ? 1 : 1 + random(plane.max);
 }

@@ -10,21 +10,11 @@ const entries = p.entries(undefined, p.plane({ ...p.entries(), look: textAt(0.56
 /** Above every clue. */
 const HUGE = 2 ** 30;
 
-/** For each room, the product of its numbers so far, and 0 if one is 0. */
-const products = p.fact((scene) => {
-  const [rooms, numbers] = [p.rooms(scene), scene.plane(entries)];
-  const cells = numbers.filled().list();
-  const [ids, factors] = [rooms.idsAt(cells), numbers.atCells(cells)];
-  const result = scene.table(scene.cols * scene.rows);
-  for (let room = 0; room < rooms.count; room++) result.set(room, 1);
-  for (let i = 0; i < cells.length; i++)
-    result.set(ids.read(i), Math.min(result.at(ids.read(i)) * factors.read(i), HUGE));
-  return result.column();
-});
-
 /** The product of a room's numbers. A room lacks it if a cell ends up with none of 1 or more. */
 const product: p.Measure = (places, scene) => {
-  const least = scene.get(products).at(scene.get(p.rooms).idsAt(places.cells()));
+  const [rooms, numbers] = [scene.get(p.rooms), scene.plane(entries)];
+  const cells = numbers.filled().list();
+  const least = numbers.atCells(cells).grouped("product", rooms.idsAt(cells), rooms.length, 1);
   const isFull = p
     .count(p.not(p.filled(entries)))(places, scene)
     .most.equals(0);

@@ -3,8 +3,6 @@ import { positive } from "./latin.js";
 import { numberedRooms, roomsWithHoles } from "./numbered-rooms.js";
 import { text } from "./ripple.text.js";
 
-const [rows, columns] = [p.rowsOf(p.allCells), p.columnsOf(p.allCells)];
-
 /** Between equal numbers of a row or a column lie at least that many cells. */
 function spacedOut(source: p.Fact<p.Values>): p.Rule {
   const numbered = positive(source);
@@ -12,9 +10,10 @@ function spacedOut(source: p.Fact<p.Values>): p.Rule {
     const cells = numbered(scene).list();
     const numbers = source(scene).atCells(cells);
     const lastOfKind = new Array<number>(cells.length).fill(0);
-    for (const lines of [rows, columns]) {
-      const kinds = numbers.firstAlike(lines(scene).idsAt(cells));
-      const step = lines === rows ? 1 : scene.cols;
+    const places = { cells: () => cells, length: cells.length, paint() {} };
+    for (const line of [p.row, p.column]) {
+      const kinds = numbers.firstAlike(line(places, scene).least);
+      const step = line === p.row ? 1 : scene.cols;
       for (let i = 0; i < cells.length; i++) {
         const cell = cells.read(i);
         const kind = kinds.read(i);
