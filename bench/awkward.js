@@ -56,11 +56,20 @@ function fanOfSegments(cols, rows) {
   return Array.from({ length: Math.min(cols, 4096) }, (_, x) => [x, (rows + 1) * (cols + 1) - 1 - x]);
 }
 
+function blankBoard(createBoard, genre, cols, rows) {
+  try {
+    return genre.square && cols !== rows ? undefined : createBoard(genre, { cols, rows, maxCells: 2 ** 24 });
+  } catch (error) {
+    if (error.code !== "too-large") throw error;
+    return undefined;
+  }
+}
+
 /** Undefined where the genre has no board of the pattern's shape. */
 export function awkwardBoard(createBoard, genre, pattern, side) {
   const { cols = side, rows = side, filled, area, clue, joined } = pattern(side);
-  if (genre.square && cols !== rows) return undefined;
-  const board = createBoard(genre, { cols, rows, maxCells: 2 ** 24 });
+  const board = blankBoard(createBoard, genre, cols, rows);
+  if (!board) return undefined;
   const isJoined = joined ?? ((x, y, isDown) => filled(x, y) && filled(x + !isDown, y + isDown));
   const isParted = (x, y, isDown) => area(x, y) !== area(x + !isDown, y + isDown);
   if (board.drawings) board.drawings = ["2:10", "1:20", "2:3210"];

@@ -14,7 +14,7 @@ function work(board) {
 const rows = Object.entries(PATTERNS).map(([name, pattern]) => {
   const results = genres.flatMap((genre) => {
     const [small, large] = [SMALL, LARGE].map((side) => awkwardBoard(createBoard, genre, pattern, side));
-    if (!small) return [];
+    if (!large) return [];
     const timings = race({ small: [[small], work], large: [[large], work] }, { rounds: 3, roundMs: 10, warmUps: 1 });
     return [{ id: genre.id, ms: timings.large / 1000, growth: timings.large / timings.small / (LARGE / SMALL) ** 2 }];
   });
