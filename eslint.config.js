@@ -17,8 +17,9 @@ const LAYERS = {
   measures: ["board", "engine", "facts"],
   rules: ["board", "engine", "facts", "measures"],
   formats: ["board", "engine"],
-  checker: ["board", "engine", "formats", "messages", "rules"],
-  layouts: ["board", "checker", "engine", "facts", "formats", "measures", "messages", "rules"],
+  moves: ["board", "engine"],
+  checker: ["board", "engine", "formats", "messages", "moves", "rules", "text"],
+  layouts: ["board", "checker", "engine", "facts", "formats", "measures", "messages", "moves", "rules"],
   looks: ["board"],
   svg: ["board", "checker", "looks"],
 };

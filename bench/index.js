@@ -10,6 +10,7 @@ const SECTIONS = [
   "kuroclone",
   "genres",
   "answers",
+  "moves",
   "label",
   "awkward",
   "memory",

@@ -41,7 +41,7 @@ function page(genre) {
     description.ja,
     [
       `- Clue planes: ${planesOf("clue").join(", ")}. Answer planes: ${planesOf("answer").join(", ") || "none"}.`,
-      `- Answer parts: ${Object.keys(answer).map(code).join(", ")}.`,
+      `- Answer parts: ${Object.keys(answer).map(code).join(", ")}. It takes ${genre.gestures ? "" : "no "}[moves](../moves.md).`,
       ...flags.map(({ letter, description: { en, ja } }) => `- Flag ${code(letter)}: ${en} ${ja}`),
     ].join("\n"),
     [

@@ -4,7 +4,7 @@ export type { Genre } from "./checker/genre.js";
 
 // Planes and layers
 export { Clue, Direction, Mark, type Plane } from "./board/board.js";
-export { edgeOf, frameEdges, neighbourOf, opposite } from "./board/geometry.js";
+export { cellsBeside, edgeOf, frameEdges, neighbourOf, opposite } from "./board/geometry.js";
 export type { Glyph, Look } from "./board/look.js";
 export { errorAt } from "./board/place.js";
 export { arrows, cellPlane, edgePlane, holes, numberPlane, pencil, plane } from "./board/planes.js";
@@ -60,6 +60,13 @@ export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
+
+// Gestures
+export { firstGesture, withButton, type Gestures } from "./moves/gestures.js";
+export { shades, shadesRooms } from "./moves/shading.js";
+export { across, besideAny, crossesEdge, drawsLines, drawsWalls, type EdgeTest } from "./moves/edges.js";
+export { pencilsCell, ticksNumber } from "./moves/notes.js";
+export { writesNumbers } from "./moves/numbers.js";
 
 // Facts
 export { Column, tabulated } from "./engine/column.js";

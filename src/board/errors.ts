@@ -21,6 +21,7 @@ export interface Place {
   position?: number;
   row?: number;
   column?: number;
+  move?: number;
 }
 
 /** Input that cannot be read, or a board that a format cannot hold. A wrong answer is never an error. */
@@ -35,6 +36,8 @@ export class PuzzleFormatError extends Error {
   declare readonly row?: number;
   /** The column of an answer or a board, from 1. */
   declare readonly column?: number;
+  /** The place in a list of moves, from 1. */
+  declare readonly move?: number;
 
   constructor(code: FormatErrorCode, message: string, place?: Place) {
     super(message);

@@ -57,6 +57,18 @@ export function edgeOf(size: Size, cell: number, direction: number): number {
   return firstVerticalEdge(size) + cell + Math.floor(cell / size.cols) + direction - Direction.left;
 }
 
+export const edgesAround = (size: Size, cell: number): number[] => [1, 2, 3, 4].map((way) => edgeOf(size, cell, way));
+
+/** The cells on the two sides of an edge, with -1 for one off the board. */
+export function cellsBeside(size: Size, edge: number): [before: number, after: number] {
+  const { cols, rows } = size;
+  const offset = edge - firstVerticalEdge(size);
+  if (offset < 0) return [Math.max(edge - cols, -1), edge < cols * rows ? edge : -1];
+  const cell = offset - Math.floor(offset / (cols + 1));
+  const col = offset % (cols + 1);
+  return [col > 0 ? cell - 1 : -1, col < cols ? cell : -1];
+}
+
 /** The next cell in a direction, or -1 off the board. */
 export function neighbourOf({ cols, rows }: Size, cell: number, direction: number): number {
   if (direction === Direction.up) return cell < cols ? -1 : cell - cols;

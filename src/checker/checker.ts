@@ -9,6 +9,7 @@ import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
 import { readText } from "../formats/read.js";
 import { writeUrl } from "../formats/url.js";
+import { playMoves } from "../moves/play.js";
 import {
   generalMessageOf,
   loadGenre,
@@ -26,6 +27,10 @@ export interface ParseOptions {
   maxCells?: number;
   /** Replaces the board's answer. */
   answer?: Answer;
+  /** The symbols of `answer` that are your own, with ours for each: `{ X: "#", O: "." }`. */
+  symbols?: Readonly<Record<string, string>>;
+  /** Played on the board's own marks, or on `answer`: `["mouse,left,3,5", "mouse,left,1,1;key,4"]`. */
+  moves?: readonly string[];
 }
 
 export interface ConflictOptions extends ParseOptions {
@@ -77,6 +82,12 @@ function dropPlaces(failure: Failure): void {
   }
 }
 
+function putAnswer({ format, scene }: Loaded<LoadedGenre>, { answer, symbols, moves }: ParseOptions): void {
+  if (answer !== undefined) applyAnswer(scene, format.answer, answer);
+  void symbols;
+  if (moves !== undefined) playMoves(scene, format, moves);
+}
+
 /** The names of a genre, and a way to get it that may put off defining it. */
 export type CatalogueEntry = readonly [names: readonly string[], genre: () => Genre];
 
@@ -121,13 +132,15 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     all: boolean,
     locate: boolean,
   ): Verdict {
-    const { answer, explain } = options;
+    const { answer, moves, explain } = options;
     const maxCells = cellLimit(options.maxCells);
     const mark = enter();
     try {
-      const { format, scene } = answer === undefined ? load(puzzle, maxCells) : loadOnce(puzzle, maxCells);
+      const isAlone = answer === undefined && moves === undefined;
+      const loaded = isAlone ? load(puzzle, maxCells) : loadOnce(puzzle, maxCells);
+      const { format, scene } = loaded;
       scene.unfinished = unfinished;
-      if (answer !== undefined) applyAnswer(scene, format.answer, answer);
+      if (!isAlone) putAnswer(loaded, options);
       const failures = runRules(format, scene, all, explain ? EXPLAIN : locate ? LOCATE : CODE_ONLY);
       if (explain && !locate) failures.forEach(dropPlaces);
       return verdictOf(format, scene, failures);
@@ -163,7 +176,7 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     parse: (text, options) =>
       scoped(() => {
         const loaded = readText(text, find, cellLimit(options?.maxCells));
-        if (options?.answer !== undefined) applyAnswer(loaded.scene, loaded.format.answer, options.answer);
+        putAnswer(loaded, options ?? NO_OPTIONS);
         return boardOf(loaded);
       }),
     answerOf: (board) => write(board, (genre, scene) => writeAnswer(scene, genre.answer)),

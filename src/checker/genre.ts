@@ -4,6 +4,7 @@ import { MIXED_COPIES } from "../engine/machine.js";
 import type { Plan } from "../engine/plan.js";
 import type { Format, Translated } from "../formats/format.js";
 import type { Failcode } from "../messages/failcodes.js";
+import type { Gestures } from "../moves/gestures.js";
 import type { Rule } from "../rules/rule.js";
 
 /** A message in English and, if it has one, in Japanese. */
@@ -18,6 +19,8 @@ export interface GenreDefinition extends Omit<Format, "planes"> {
   /** Each failcode with its rule, in the order of checking: a shared `Failcode`, or a code that `messages` has. */
   readonly rules: readonly (readonly [code: string | Failcode, rule: Rule])[];
   readonly messages?: Readonly<Record<string, Message>>;
+  /** How it plays moves. Without them, or if they leave out a plane of its answer, it takes none. */
+  readonly gestures?: Gestures;
   /** @internal The general wording of codes that it words its own way. */
   readonly general?: readonly Failcode[];
   /** @internal The copy of the library that defined it. */
@@ -91,19 +94,26 @@ export function defineGenre(definition: GenreDefinition): Genre {
     if (sides !== outside!.sides || depth !== (outside!.depth ?? 1) || !/^(half|[1-9]\d?)$/.test(`${depth}`))
       throw new TypeError(`${id}: its planes outside the grid must have the same sides, and one depth below 100`);
   }
-  return inOneShape({ ...definition, planes, codes });
+  const isPlayed = ({ name, role }: Plane): boolean =>
+    role !== "answer" || !!definition.gestures?.planes.some((played) => played.name === name);
+  return inOneShape({
+    ...definition,
+    planes,
+    codes,
+    gestures: planes.every(isPlayed) ? definition.gestures : undefined,
+  });
 }
 
 /** One shape for all genres keeps the code that reads them fast. */
 function inOneShape(genre: Genre): Genre {
   const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
   const { square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags } = genre;
-  const { urlMargin } = genre;
+  const { urlMargin, gestures } = genre;
   // prettier-ignore
   return {
     id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
     square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, urlMargin,
-    library: LIBRARY,
+    gestures, library: LIBRARY,
   };
 }
 

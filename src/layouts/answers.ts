@@ -11,6 +11,9 @@ import { choice, table, type Code } from "../formats/codes.js";
 import { tokens, type GridOptions } from "../formats/file-grid.js";
 import { fileBorders, fileEntries, fileLines, filePencil, filePencilLines } from "../formats/file-sections.js";
 import type { FileSection } from "../formats/format.js";
+import { drawsAmongShading, drawsLines, drawsWalls, drawsWallsAround } from "../moves/edges.js";
+import { writesNumbers } from "../moves/numbers.js";
+import { shades } from "../moves/shading.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
 
 /** The cells on which nothing may be drawn: a set, or those that are filled in a plane. */
@@ -26,6 +29,7 @@ export function marks(plane: Plane, barred?: Barred, drawn?: Fact<Mask>): PlaneL
     file: table(plane, ". # +"),
     answer: answerMarks(plane, { onClues, drawn }),
     barred: barring(plane, barred),
+    gestures: shades({ plane }),
   });
 }
 
@@ -62,6 +66,7 @@ export function oneGrid(
     url: clues.url,
     answer: answerMarks(markPlane, { onClues }),
     barred,
+    gestures: shades({ plane: markPlane, [onClues === Mark.drawn ? "given" : "bare"]: filled(clues) }),
   };
 }
 
@@ -72,24 +77,30 @@ export function entries(
   blocks?: Plane,
   named?: Readonly<Record<string, number>>,
 ): PlaneLayer<FileSection> {
-  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues, blocks, named) });
+  const gestures = writesNumbers({ plane, clues, blocks });
+  return layer(plane, { file: fileEntries(plane), answer: answerEntries(plane, clues, blocks, named), gestures });
 }
 
-const linesIn = (plane: Plane, markPlane?: Plane): PlaneLayer<FileSection> =>
-  layer(plane, { file: fileLines(plane), answer: answerLines(plane, markPlane) });
+const linesIn = (plane: Plane): PlaneLayer<FileSection> =>
+  layer(plane, { file: fileLines(plane), answer: answerLines(plane), gestures: drawsLines({ plane }) });
 
 /** Lines from cell to cell. */
 export const lines = /* @__PURE__ */ (() => linesIn(planes.lines))();
 
 /** The same, where a grid of directions may carry the shading too. */
-export const linesAmongShading = /* @__PURE__ */ (() => linesIn(planes.lines, planes.shading))();
+export const linesAmongShading = /* @__PURE__ */ ((): PlaneLayer<FileSection> => ({
+  ...lines,
+  answer: answerLines(planes.lines, planes.shading),
+  gestures: drawsAmongShading(),
+}))();
 
 /** Lines along the edges. */
 export const fences = /* @__PURE__ */ (() => linesIn(planes.fences))();
 
 /** Walls that the player draws. With `frame`, a file lists the frame's edges too. Cells of `holes` need no region. */
 export function division({ frame = false, holes }: { frame?: boolean; holes?: Plane } = {}): PlaneLayer<FileSection> {
-  return layer(planes.borders, { file: fileBorders({ frame }), answer: answerDivision(holes) });
+  const gestures = holes ? drawsWallsAround(holes, frame) : drawsWalls();
+  return layer(planes.borders, { file: fileBorders({ frame }), answer: answerDivision(holes), gestures });
 }
 
 export const borders = /* @__PURE__ */ division();

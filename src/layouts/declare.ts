@@ -4,6 +4,7 @@ import type { Format, Translated } from "../formats/format.js";
 import type { AnswerForms } from "../formats/answer.js";
 import { runs } from "../formats/url-runs.js";
 import type { Failcode } from "../messages/failcodes.js";
+import type { Gestures } from "../moves/gestures.js";
 import type { Rule } from "../rules/rule.js";
 import type { Layer } from "./layer.js";
 
@@ -29,6 +30,8 @@ export interface Declaration extends Pick<
   readonly layout: readonly Layer[];
   /** The part of an answer that a bare grid is, if not the layout's first. */
   readonly bareAnswer?: string;
+  /** How it plays moves, if not as its layout does; null if it takes none. */
+  readonly gestures?: Gestures | null;
   /** Each failcode's rule, in the order of checking. */
   readonly rules: Readonly<Record<string, Rule>>;
 }
@@ -38,7 +41,7 @@ function merged<T>(records: readonly (Readonly<Record<string, T>> | undefined)[]
 }
 
 /** Checks a genre's declaration and completes it. It registers nothing: pass the result to `createChecker`. */
-export function defineGenre({ text, layout, bareAnswer, rules, ...naming }: Declaration): Genre {
+export function defineGenre({ text, layout, bareAnswer, gestures, rules, ...naming }: Declaration): Genre {
   const { names, description, flags, shared = [], messages } = text;
   const forms: AnswerForms = merged(layout.map(({ answer }) => answer));
   if (bareAnswer !== undefined && !(bareAnswer in forms))
@@ -58,6 +61,7 @@ export function defineGenre({ text, layout, bareAnswer, rules, ...naming }: Decl
     fillDefaults:
       fillers.length > 0 ? (scene, isSizeOnly) => fillers.forEach((fill) => fill(scene, isSizeOnly)) : undefined,
     spareColumns: layout.find(({ spareColumns }) => spareColumns)?.spareColumns,
+    gestures: gestures === null ? undefined : (gestures ?? layout.findLast((layer) => layer.gestures)?.gestures),
     general: shared,
     rules: Object.entries(rules).map(([code, rule]) => [
       (!messages?.[code] && shared.find((failcode) => failcode.code === code)) || code,

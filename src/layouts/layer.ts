@@ -4,6 +4,7 @@ import type { AnswerForms } from "../formats/answer.js";
 import type { Code } from "../formats/codes.js";
 import { fileFlag, since as sectionSince } from "../formats/file-sections.js";
 import type { FileSection, Format, UrlSection } from "../formats/format.js";
+import type { Gestures } from "../moves/gestures.js";
 
 /** One part of a genre's layout. It brings its planes, which say how they look, and its stretch of each format. */
 export interface Layer extends Pick<Format, "barred" | "spareColumns"> {
@@ -12,6 +13,8 @@ export interface Layer extends Pick<Format, "barred" | "spareColumns"> {
   /** A code stands for its `runs`. */
   readonly url?: Code | UrlSection;
   readonly answer?: AnswerForms;
+  /** They replace those of the layers before it. */
+  readonly gestures?: Gestures;
   /** The n of "pzprv3.n" that it needs. */
   readonly fileVersion?: number;
   /** Fills in what a file, a URL or a new board has left unsaid. `isSizeOnly` says that a text gave nothing else. */

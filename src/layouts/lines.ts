@@ -1,5 +1,6 @@
 // Layers for lines that are more than a step from cell to cell.
 import { Clue, Mark } from "../board/board.js";
+import { cellsBeside } from "../board/geometry.js";
 import type { Glyph, Look } from "../board/look.js";
 import * as planes from "../board/planes.js";
 import { answerBridges } from "../formats/answer-bridges.js";
@@ -10,6 +11,8 @@ import { tokens } from "../formats/file-grid.js";
 import type { FileSection } from "../formats/format.js";
 import { answerSegments, fileSegments } from "../formats/segments.js";
 import { urlWalls } from "../formats/url-packed.js";
+import { CROSSED, drawsDirectedLines } from "../moves/directed.js";
+import { drawsLines, type EdgeTest } from "../moves/edges.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
 
 /** Lines from cell to cell that may be `Mark.double`. */
@@ -20,11 +23,11 @@ export const bridges = /* @__PURE__ */ ((): PlaneLayer<FileSection> => {
   return layer(plane, { file: tokens(table(plane, "0 1 -1 2")), answer: answerBridges(plane) });
 })();
 
-/** In place of a direction: a cross on a line that is drawn. */
-const CROSSED = 5;
-
-/** Lines from cell to cell, beside a note of the `Direction` in which the player takes each. With `frame`, they may cross it. */
-export function directedLines({ frame = false } = {}): PlaneLayer<FileSection> {
+/** Lines from cell to cell, beside a note of the `Direction` in which the player takes each. With `frame`, they may cross it. No move draws one on a `barred` edge. */
+export function directedLines({
+  frame = false,
+  barred,
+}: { frame?: boolean; barred?: EdgeTest } = {}): PlaneLayer<FileSection> {
   const plane = frame ? planes.plane({ ...planes.lines, frame }) : planes.lines;
   const arrow = (turn: number): Glyph[] => [
     { shape: "arrow", turn, size: 0.45, at: [0.16, 0.16], weight: 0.04, upright: true },
@@ -48,7 +51,8 @@ export function directedLines({ frame = false } = {}): PlaneLayer<FileSection> {
     [table(plane, "1 -1", 1), letter],
     [table(plane, "-2", Mark.drawn), implied(notes, CROSSED)],
   );
-  return layer(plane, { file: tokens(code, { frame }), answer: answerLines(plane) });
+  const gestures = drawsDirectedLines(plane, notes, barred);
+  return layer(plane, { file: tokens(code, { frame }), answer: answerLines(plane), gestures });
 }
 
 /** Straight lines between any two corners, in the board's `segments`. */
@@ -73,6 +77,9 @@ export function drawings(): [clues: PlaneLayer<FileSection>, lines: Layer] {
   const plane = planes.plane({ name: "figures", min: Clue.empty, look });
   const { lines, walls } = planes;
   const simplify = ([line, wall]: readonly number[]): number[] => [wall ? line & Mark.drawn : line, wall];
+  const barred: EdgeTest = (scene, edge) =>
+    scene.plane(walls).at(edge) > 0 ||
+    cellsBeside(scene, edge).some((cell) => scene.plane(plane).at(cell) === Clue.empty);
   return [
     layer(plane, {
       file: fileDrawings(plane),
@@ -82,6 +89,7 @@ export function drawings(): [clues: PlaneLayer<FileSection>, lines: Layer] {
     {
       file: tokens(choice(table(lines, "0 1 -1"), ["-2", implied(walls, 1)]), { simplify }),
       answer: answerLines(lines),
+      gestures: drawsLines({ barred }),
     },
   ];
 }

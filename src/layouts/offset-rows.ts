@@ -3,10 +3,12 @@ import { Mark } from "../board/board.js";
 import { errorAt } from "../board/place.js";
 import { OFFSETS, rowOffsets, shading } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
+import { filled } from "../facts/cells.js";
 import { answerMarks } from "../formats/answer-cells.js";
 import type { Code } from "../formats/codes.js";
 import type { FileSection } from "../formats/format.js";
 import { runs, type RunOptions } from "../formats/url-runs.js";
+import { shades } from "../moves/shading.js";
 import { oneGrid } from "./answers.js";
 import type { Layer, PlaneLayer } from "./layer.js";
 import { boardNumber } from "./outside.js";
@@ -24,6 +26,13 @@ function cellsOf(scene: Scene): number[] {
   for (let row = 0; row < scene.rows; row++)
     for (let col = 0, length = rowLength(scene, row); col < length; col++) cells.push(row * scene.cols + col);
   return cells;
+}
+
+/** Coordinates are cut towards 0, as in pzprjs. */
+function brickAt(scene: Scene, x: number, y: number): number {
+  const row = Math.trunc(y) >> 1;
+  const col = (Math.trunc(x) - +((row & 1) === OFFSETS[scene.plane(rowOffsets).at(0)].indented)) >> 1;
+  return row >= 0 && row < scene.rows && col >= 0 && col < rowLength(scene, row) ? row * scene.cols + col : -1;
 }
 
 /** How the rows lie, and then numbers and shading in one grid. `code` and `options` spell the numbers in a URL. */
@@ -52,6 +61,7 @@ export function offsetRows(clues: PlaneLayer<Code>, code: Code, options?: RunOpt
       url: runs(code, { ...options, places: cellsOf }),
       answer: answerMarks(shading, { onClues: Mark.ruledOut, rowLength }),
       barred,
+      gestures: shades({ bare: filled(clues), find: brickAt }),
     },
   ];
 }

@@ -12,6 +12,8 @@ import type { FileSection, UrlSection } from "../formats/format.js";
 import { urlSmallNumbers } from "../formats/number-codes.js";
 import { byUrlFlag, inTurn } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
+import { firstGesture } from "../moves/gestures.js";
+import { ticksOutside } from "../moves/notes.js";
 import { numbersIn, type NumberLayer } from "./clues.js";
 import { layer, type Layer, type PlaneLayer } from "./layer.js";
 
@@ -44,15 +46,14 @@ export function outsideNumbers({
   ...spec
 }: Partial<Pick<Plane, "sides" | "depth" | "look">> & { ticked?: boolean } = {}): OutsideLayer {
   const plane = newPlane({ ...spec, name: "outside", on: "outside", storage: "ints" });
-  const tick = ticked
-    ? [[table(ticks({ on: "outside", sides: spec.sides, depth: spec.depth }), "c", 1), decimal(plane)]]
-    : [];
-  const token = choice(".", decimal(plane), ...tick);
+  const tick = ticked ? ticks({ on: "outside", sides: spec.sides, depth: spec.depth }) : undefined;
+  const token = choice(".", decimal(plane), ...(tick ? [[table(tick, "c", 1), decimal(plane)]] : []));
   const [code, limit] = [choice(digits(plane), ["-", digits(plane, 2)]), "a URL has no place for a number above 255"];
   const [all, listed] = [runs(code, { limit }), runs(code, { limit, places: (scene) => closedUp(scene, plane) })];
   return {
     ...plane,
     token,
+    gestures: tick && ticksOutside(plane, tick),
     file: framedTokens(token, choice(".")),
     url: spec.depth === "half" ? { ...all, write: (scene) => listed.write(scene) } : all,
   };
@@ -60,11 +61,11 @@ export function outsideNumbers({
 
 /** One grid of a file for the values outside the board and those of a layer on its cells. A URL has those outside first. */
 export function framed(
-  outside: { readonly token: Code; readonly url?: UrlSection },
+  outside: Pick<Layer, "gestures"> & { readonly token: Code; readonly url?: UrlSection },
   inner: Layer & { readonly file: Code },
   options?: FrameOptions,
 ): Layer & { file: FileSection; url: UrlSection } {
-  const { answer, barred, fillDefaults, url } = inner;
+  const { answer, barred, fillDefaults, url, gestures } = inner;
   if (!("parse" in inner.file))
     throw new TypeError("framed needs a layer whose file is a code; list any other after the numbers outside");
   const sections = [outside.url, url && "parse" in url ? runs(url) : url].filter((section) => section !== undefined);
@@ -74,6 +75,7 @@ export function framed(
     answer,
     barred,
     fillDefaults,
+    gestures: outside.gestures && gestures ? firstGesture(outside.gestures, gestures) : (gestures ?? outside.gestures),
   };
 }
 

@@ -18,6 +18,7 @@ export const cbblock = p.defineGenre({
   id: "cbblock",
   text,
   layout: [seamsAndWalls],
+  gestures: p.drawsWalls({ given: (scene, edge) => !scene.plane(seams).at(edge) }),
   rules: {
     bkSubLt2: p.every(blocks, tileCount, p.atLeast(2)),
     bkRect: p.every(blocks, p.gaps, p.otherThan(0)),

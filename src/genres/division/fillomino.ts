@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { wallsAndNumbers } from "./number-drags.js";
 import { text } from "./fillomino.text.js";
 import { idsStayJoined, numberedAreas, wallFree, wallsAndBorders, withImpliedWalls } from "./numbered-areas.js";
 
@@ -15,6 +16,8 @@ const claim = p.firstOf(p.commonValue(values, written), p.finalSize);
 const unveiled = p.both(p.cellsWith(p.numbers, p.Clue.unknown), p.filled(entries));
 const entriesFit = p.whenAny(unveiled, p.every(unveiled, p.ofRegion(areas, p.finalSize), p.value(entries)));
 
+const highest = ({ cols, rows, extras }: p.Scene): number => (extras.flags.includes("t") ? 3 : cols * rows);
+
 export const fillomino = p.defineGenre({
   id: "fillomino",
   aliases: ["fillomino01"],
@@ -25,6 +28,7 @@ export const fillomino = p.defineGenre({
     { ...entries, answer: withImpliedWalls(entries.answer!, p.numbers, entries) },
     wallsAndBorders(),
   ],
+  gestures: wallsAndNumbers({ plane: entries, clues: p.numbers, highest }),
   rules: {
     bkSizeLt: p.every(unmixed, p.size, p.atLeast(p.from(1, claim))),
     bkSizeGt3: p.whenFlag("t", p.every(areas, p.size, p.atMost(3))),

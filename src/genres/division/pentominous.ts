@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { wallsAndNumbers } from "./number-drags.js";
 import { text } from "./pentominous.text.js";
 import { idsStayJoined, numberedAreas, wallFree, wallsAndBorders } from "./numbered-areas.js";
 
@@ -22,11 +23,17 @@ const values = p.cluesOrEntries(names);
 const pieces = numberedAreas(values, { size: 5, cells: p.not(p.filled(p.holes)) });
 const pentominoes = p.reaching(pieces, p.size, 5);
 
+function keys(key: string): number | null {
+  if (key.length === 1 && labels.includes(key.toUpperCase())) return labels.indexOf(key.toUpperCase());
+  return key === "-" ? p.Clue.unknown : key === "BS" || key === " " ? p.Clue.none : null;
+}
+
 export const pentominous = p.defineGenre({
   id: "pentominous",
   text,
   layout: [clues, entries, wallsAndBorders(p.holes)],
   bareAnswer: "regions",
+  gestures: wallsAndNumbers({ plane: entries, clues: names, blocks: p.holes, lowest: 0, highest: () => 11, keys }),
   rules: {
     bkSizeLt: p.every(pieces, p.size, p.atLeast(5)),
     // As in pzprjs, a question mark names no shape, so it always fails.

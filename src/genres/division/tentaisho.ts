@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { galaxyGestures } from "./galaxy-clicks.js";
 import { text } from "./tentaisho.text.js";
 
 const star = (tone: "paper" | "ink"): p.Glyph[] => [{ shape: "circle", tone, size: 0.36 }];
@@ -24,6 +25,7 @@ export const tentaisho = p.defineGenre({
   id: "tentaisho",
   text,
   layout: [given, { url: holeUrl }, p.division({ holes: p.holes }), p.pencilMarks()],
+  gestures: galaxyGestures(given),
   rules: {
     bdPassStar: p.allOf(p.noLinks(p.both(onEdges, walls)), p.noneOf(onCorners, wallCorners)),
     bkNoStar: p.every(galaxies, starCount, p.atLeast(1)),

@@ -6,6 +6,7 @@ import { noForks, stepsAvoiding } from "./loops.js";
 
 const steps = stepsAvoiding(p.clues);
 const stepsAhead = linksAlongArrow(steps);
+const besideClue = p.besideAny(p.clues);
 const arrows = p.filled(p.arrows);
 const cluesIn = (colour: number): p.Fact<p.Mask> => p.both(p.clues, p.cellsWith(colours, colour));
 
@@ -13,6 +14,10 @@ export const castle = p.defineGenre({
   id: "castle",
   text,
   layout: [castleClues, p.lines],
+  gestures: p.firstGesture(
+    p.drawsLines({ barred: besideClue, bare: besideClue }),
+    p.withButton("left", p.ticksNumber("release", p.ticks())),
+  ),
   rules: {
     brNoLine: p.someLine(steps),
     ...noForks(),

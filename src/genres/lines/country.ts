@@ -10,6 +10,7 @@ export const country = p.defineGenre({
   id: "country",
   text,
   layout: [mayMissRooms, roomWalls, p.roomNumbers, p.lines, p.pencilMarks()],
+  gestures: p.firstGesture(p.drawsLines(), p.pencilsCell()),
   rules: {
     ...noForks(),
     bkPassTwice: enteredOnceAtMost(),

@@ -7,6 +7,7 @@ export const detour = p.defineGenre({
   id: "detour",
   text,
   layout: [roomWalls, p.roomNumbers, p.lines, p.pencilMarks()],
+  gestures: p.firstGesture(p.drawsLines(), p.pencilsCell()),
   rules: {
     ...noForks(),
     blWrongTurns: p.every(p.rooms, p.count(p.withExits(p.steps, p.Exits.turn)), p.clue),

@@ -12,6 +12,7 @@ export const dotchi = p.defineGenre({
   id: "dotchi",
   text,
   layout: [roomWalls, pearls, p.lines, p.pencilMarks()],
+  gestures: p.drawsLines({ barred: p.besideAny(black) }),
   rules: {
     ...noForks(),
     lnOnShade: p.noneOf(black, p.visited),

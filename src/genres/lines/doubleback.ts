@@ -10,6 +10,7 @@ export const doubleback = p.defineGenre({
   id: "doubleback",
   text,
   layout: [roomWalls, blackCells, p.lines, p.pencilMarks()],
+  gestures: p.firstGesture(p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }), p.pencilsCell()),
   rules: {
     ...tourRules({ bkNotPassTwice: crossedFourTimes(wallSteps) }),
     // pzprjs takes a step across a wall that dangles inside a room for leaving it and coming back.

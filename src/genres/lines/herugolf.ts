@@ -38,6 +38,7 @@ export const herugolf = p.defineGenre({
   id: "herugolf",
   text,
   layout: [clues, p.lines],
+  gestures: null,
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,

@@ -11,6 +11,7 @@ export const heyabon = p.defineGenre({
   id: "heyabon",
   text,
   layout: [{ file: p.circledNumbers.file }, { file: notes }, p.walls, { url: p.circledNumbers.url }, p.lines],
+  gestures: null,
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,

@@ -16,6 +16,7 @@ export const kaero = p.defineGenre({
   id: "kaero",
   text,
   layout: [{ file: p.letters.file }, p.pencilMarks(". + - = %"), p.walls, { url }, p.lines],
+  gestures: null,
   rules: {
     ...oneMoveEach,
     bkPlNum: p.oneValuePerRegion(p.rooms, moved),

@@ -16,10 +16,22 @@ const [inSunlight, inMoonlight] = [suns, moons].map((kind) => p.meeting(p.rooms,
 const neverInARow = (rooms: p.Fact<p.Mask>): p.Rule =>
   p.noNeighbours(p.both(stepsBetween(p.rooms), p.linksWithin(rooms)));
 
+/** A click on a sun or a moon crosses out all of its kind in the room, or takes their pencil marks away. */
+const crossesKind: p.Gestures = {
+  planes: [],
+  stroke({ scene, clickedCell: cell }) {
+    const [marks, kinds, rooms] = [scene.plane(p.pencil), scene.plane(sky), p.rooms(scene)];
+    if (!kinds.at(cell)) return;
+    const mark = marks.at(cell) ? 0 : 2;
+    for (const other of rooms.cells(rooms.at(cell))) if (kinds.at(other) === kinds.at(cell)) marks.set(other, mark);
+  },
+};
+
 export const moonsun = p.defineGenre({
   id: "moonsun",
   text,
   layout: [roomWalls, { file: p.table(sky, ". 1 2"), url: p.packed(sky, { base: 3 }) }, p.lines, p.pencilMarks()],
+  gestures: p.firstGesture(p.drawsLines(), crossesKind),
   rules: {
     ...noForks(),
     bkPassTwice: enteredOnceAtMost(),

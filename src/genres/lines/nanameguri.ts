@@ -26,6 +26,7 @@ export const nanameguri = p.defineGenre({
     { file: p.table(slants, ". 1 2"), url: p.packed(slants, { base: 3 }) },
     { file: lineFile, answer: p.lines.answer },
   ],
+  gestures: p.drawsLines({ frame: true, barred: (scene, edge) => p.cellsBeside(scene, edge).includes(-1) }),
   rules: {
     ceIntersect: p.noneOf(acrossSlants(p.steps)),
     ...noForks(),

@@ -1,12 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { namedLine } from "./named-line.js";
 import { text } from "./pipelink.text.js";
-import { crossPipes, leakingPipes, pipeline, pipes } from "./pipes.js";
+import { closedOff, crossPipes, fitting, leakingPipes, pipeline, pipes } from "./pipes.js";
 
 export const pipelink = p.defineGenre({
   id: "pipelink",
   text,
   layout: [namedLine({ pipe: "", circle: "", ice: "" }), pipes, p.lines],
+  gestures: p.drawsLines({ barred: p.across(closedOff), kept: p.across(fitting) }),
   rules: {
     ceAddLine: p.noneOf(leakingPipes),
     lnBranch: p.noExitsUnlessCrossing(pipeline, p.Exits.three, p.allCells),

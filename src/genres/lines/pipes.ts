@@ -35,11 +35,20 @@ function piecesBySide(scene: p.Scene, isOpen: boolean): p.Mask[] {
   return [...SIDES].map((side) => scene.plane(pipes).among(bitsOf(side)));
 }
 
-/** The player's lines, and those between two pieces that face each other, which need not be drawn. */
-export const pipeline = /* @__PURE__ */ p.formula((scene) => {
+/** The pairs of pieces that face each other. */
+export const fitting = /* @__PURE__ */ p.formula((scene) => {
   const [up, down, left, right] = piecesBySide(scene, true);
-  return scene.get(p.steps).or(new p.Links(right.and(left.beside(1, 0)), down.and(up.beside(0, 1))));
+  return new p.Links(right.and(left.beside(1, 0)), down.and(up.beside(0, 1)));
 });
+
+/** The pairs of neighbours with a piece's closed side between them. */
+export const closedOff = /* @__PURE__ */ p.formula((scene) => {
+  const [up, down, left, right] = piecesBySide(scene, false);
+  return new p.Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1)));
+});
+
+/** The player's lines, and those between fitting pieces, which need not be drawn. */
+export const pipeline = /* @__PURE__ */ p.either(p.steps, fitting);
 
 /** The pieces that a line leaves by a closed side. */
 export const leakingPipes = /* @__PURE__ */ p.formula((scene) => {

@@ -9,6 +9,7 @@ export const ringring = p.defineGenre({
   id: "ringring",
   text,
   layout: [{ file: p.table(p.holes, "0 1"), url: blockGaps(p.holes) }, p.lines],
+  gestures: p.drawsLines({ barred: p.besideAny(blocks) }),
   rules: {
     brNoLine: p.someLine(p.steps),
     lnOnShade: p.noneOf(p.visited, blocks),

@@ -6,5 +6,6 @@ export const simpleloop = p.defineGenre({
   id: "simpleloop",
   text,
   layout: [blackCells, p.lines],
+  gestures: p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }),
   rules: tourRules(),
 });

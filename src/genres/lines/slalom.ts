@@ -7,13 +7,18 @@ import { text } from "./slalom.text.js";
 // As in pzprjs, the last circle counts, and without one it is the first cell.
 const start = p.lastOf(starts, "first");
 
+const barred = p.either(
+  alongGates,
+  p.except(p.linksWithin(p.allCells), p.linksWithin(p.not(p.cellsWith(course, BLOCK)))),
+);
+
 export const slalom = p.defineGenre({
   id: "slalom",
   aliases: ["suraromu"],
   text,
   urlOnlyFlags: "dp",
   writtenUrlFlags: "d",
-  layout: [courseLayer(), p.directedLines()],
+  layout: [courseLayer(), p.directedLines({ barred: p.across(barred) })],
   rules: {
     lnOnShade: p.noneOf(p.visited, p.cellsWith(course, BLOCK)),
     lnCross: p.noCrossing(p.steps),

@@ -39,6 +39,7 @@ export const wblink = p.defineGenre({
   id: "wblink",
   text,
   layout: [pearls, p.lines],
+  gestures: null,
   rules: {
     brNoLine: p.someLine(p.steps),
     lnCross: p.noCrossing(p.steps),

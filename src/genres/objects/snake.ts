@@ -37,6 +37,7 @@ export const snake = p.defineGenre({
   id: "snake",
   text,
   layout: [grid],
+  gestures: p.firstGesture(counts.gestures!, p.shades({ bare: p.filled(circles) })),
   rules: {
     brNoShade: p.someOf(p.shaded),
     cs2x2: p.no2x2(p.shaded),

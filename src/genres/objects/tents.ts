@@ -56,6 +56,7 @@ export const tents = p.defineGenre({
   id: "tents",
   text,
   layout: [grid, pairings],
+  gestures: null,
   rules: {
     tentAround: p.noneTouching(pitched),
     nmTreeNone: p.coveredBy(pitched, p.withNeighbours(trees, 1, 4)),

@@ -57,6 +57,7 @@ export const bosanowa = p.defineGenre({
     { ...entries, file: entryFile },
     { file: p.choice(".", p.decimal(differenceNotes)) },
   ],
+  gestures: null,
   rules: {
     nmSumOfDiff: addsUp(values),
     ceNoNum: p.coveredBy(white, p.filled(values)),

@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { writesMarked } from "./typing.js";
 import { text } from "./doppelblock.text.js";
 import { noRepeatInLines, values } from "./latin.js";
 import { DOT, framedWithGiven, known, markedEmpty, markedEntries, numbersKept } from "./sparse.js";
@@ -39,6 +40,12 @@ export const doppelblock = p.defineGenre({
   id: "doppelblock",
   text,
   layout: [framedWithGiven(sums, given, entries)],
+  gestures: writesMarked(entries, {
+    highest: ({ cols }) => cols - 2,
+    marks: [p.Clue.empty, p.Clue.unknown],
+    leavesGrid: true,
+    cornerless: (scene, cell) => scene.plane(entries).at(cell) === p.Clue.empty,
+  }),
   rules: {
     nmDupRow: noRepeatInLines(values),
     ceTooManyBlocks: p.everyLine(p.count(shaded), p.atMost(2)),

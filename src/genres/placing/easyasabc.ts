@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { letterKeys, writesMarked } from "./typing.js";
 import { text } from "./easyasabc.text.js";
 import { noRepeatIn, positive, questionMarks, values } from "./latin.js";
 import * as s from "./sparse.js";
@@ -40,6 +41,7 @@ export const easyasabc = p.defineGenre({
   id: "easyasabc",
   text,
   layout: [count, s.framedWithGiven(outside, given, entries)],
+  gestures: writesMarked(entries, { highest: (scene) => scene.plane(count).at(0), keys: letterKeys }),
   rules: {
     nmDupRow: p.allOf(noRepeatIn(p.rowsOf(p.allCells), values), noRepeatIn(p.columnsOf(p.allCells), values)),
     nmSightNe: seenFirst(s.occupied),

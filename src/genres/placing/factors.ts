@@ -32,6 +32,7 @@ export const factors = p.defineGenre({
   id: "factors",
   text,
   layout: [p.walls, clues, entries],
+  gestures: p.writesNumbers({ corners: [1, 2, 3] }),
   rules: {
     nmDupRow: noRepeatInLines(entries),
     nmProduct: p.every(p.rooms, product, clue),

@@ -29,10 +29,14 @@ const written = p.cellsWith(entries, 1, Infinity);
 const addsUp = (runs: p.Fact<p.Regions>, direction: number, sums: p.Plane): p.Rule =>
   p.every(runs, p.total(entries, 9, { onceFilled: true }), p.from(1, p.clueBefore(direction, sums, outside)));
 
+const typing = { highest: () => 9, cornerless: (scene: p.Scene, cell: number) => !white(scene).has(cell) };
+
 export const kakuro = p.defineGenre({
   id: "kakuro",
   text,
   layout: [clues, entries],
+  // In pzprjs a sum keeps clicks off its block, but not keys.
+  gestures: { ...p.writesNumbers({ ...typing, clues: across }), key: p.writesNumbers(typing).key },
   rules: {
     nmDupRow: p.allOf(...[rows, columns].map((runs) => p.distinct(written, p.value(entries), p.whichOf(runs)))),
     nmSumRowNe: p.allOf(addsUp(rows, p.Direction.left, across), addsUp(columns, p.Direction.up, down)),

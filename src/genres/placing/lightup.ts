@@ -12,6 +12,7 @@ export const lightup = p.defineGenre({
   aliases: ["bijutsukan"],
   text,
   layout: [p.oneGrid(p.blockNumbers, plane), p.pencilMarks(". -", { optional: true })],
+  gestures: p.firstGesture(p.shades({ plane, bare: p.clues, most: 1 }), p.ticksNumber("release", p.pencil)),
   rules: {
     akariDup: p.allOf(...[rows, columns].map((runs) => p.every(runs, p.count(lights), p.atMost(1)))),
     nmAkariNe: p.everyClue(p.neighbours(lights)),

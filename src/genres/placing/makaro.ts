@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { sizeIn } from "./typing.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
 import { text } from "./makaro.text.js";
 import { numberedRooms } from "./numbered-rooms.js";
@@ -39,6 +40,7 @@ export const makaro = p.defineGenre({
   id: "makaro",
   text,
   layout: [p.roomGridAround(blocks, { parted: true }), clues, p.entries(p.numbers, undefined, blocks)],
+  gestures: p.writesNumbers({ clues: p.numbers, highest: sizeIn(p.roomsAround(blocks)) }),
   rules: numberedRooms(blocks, (source) => ({
     nmAdjacent: noEqualAdjacent(source),
     arNotMax: p.allOf(

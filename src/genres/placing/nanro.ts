@@ -1,8 +1,10 @@
 import * as p from "../../vocabulary.js";
+import { copiesWithinRooms, dragsCrosses, sizeIn, writesMarked } from "./typing.js";
 import { values, written } from "./latin.js";
 import { text } from "./nanro.text.js";
 import { circlesAndCrosses, cluesKept, guessesAre, markedEntries, occupied, unveiledBy, withPencil } from "./sparse.js";
 
+const marked = markedEntries(circlesAndCrosses);
 const [count, number] = [p.count(occupied), p.commonValue(values, written(values))];
 
 const unmixed = p.where(p.rooms, p.spread(values, written(values)), 0);
@@ -14,7 +16,12 @@ const equalPairs = p.both(p.linksWithin(p.both(occupied, p.filled(unveiled))), p
 export const nanro = p.defineGenre({
   id: "nanro",
   text,
-  layout: [p.since(1, p.walls, p.roomGrid), p.numbers, withPencil(markedEntries(circlesAndCrosses))],
+  layout: [p.since(1, p.walls, p.roomGrid), p.numbers, withPencil(marked)],
+  gestures: p.firstGesture(
+    copiesWithinRooms(marked),
+    dragsCrosses(marked),
+    writesMarked(marked, { highest: sizeIn(p.rooms), corners: [], onRelease: true }),
+  ),
   rules: {
     nm2x2: p.no2x2(occupied),
     cbSameNum: p.noNeighbours(p.both(p.walled, equalPairs)),

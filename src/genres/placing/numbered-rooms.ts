@@ -1,5 +1,6 @@
 // What the genres share whose rooms hold each number from 1 on once.
 import * as p from "../../vocabulary.js";
+import { sizeIn } from "./typing.js";
 import { noRepeatIn, questionMarks, values, entries } from "./latin.js";
 
 type Rules = Readonly<Record<string, p.Rule>>;
@@ -48,5 +49,8 @@ export const roomsWithHoles: readonly p.Layer[] = /* @__PURE__ */ (() => [
     file: p.choice(p.numbers.file, p.table(p.holes, "#", 1)),
     url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.packed(p.holes))),
   },
-  p.entries(p.numbers, undefined, p.holes),
+  {
+    ...p.entries(p.numbers, undefined, p.holes),
+    gestures: p.writesNumbers({ clues: p.numbers, highest: sizeIn(p.roomsAround(p.holes)) }),
+  },
 ])();

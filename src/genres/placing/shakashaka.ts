@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { placesTriangles } from "./triangle-strokes.js";
 import { text } from "./shakashaka.text.js";
 
 /** 1 is marked empty. 2 to 5 are triangles, black at the bottom left, bottom right, top right and top left. */
@@ -36,6 +37,7 @@ export const shakashaka = p.defineGenre({
   id: "shakashaka",
   text,
   layout: [blocks, triangles],
+  gestures: p.firstGesture(placesTriangles(plane), p.ticksNumber("release", p.pencil)),
   rules: {
     brNoTriangle: p.someOf(halved),
     nmTriangleGt: p.everyClue(p.neighbours(halved), p.atMost),

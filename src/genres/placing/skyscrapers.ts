@@ -16,6 +16,7 @@ const cells = {
   file: p.choice(".", givenToken(p.numbers), p.decimal(entries)),
   url: p.unlessBlank(p.numbers, p.numbers.url),
   answer: entries.answer,
+  gestures: entries.gestures,
 };
 
 const isSeen = (heights: p.Fact<p.Values>): p.Rule => p.every(p.filled(clues), p.skyline(heights), p.value(clues));

@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { dragsCrosses, writesMarked } from "./typing.js";
 import { questionMarks } from "./latin.js";
 import { asFarAsTheySay, mateCount, matesAmong } from "./mates.js";
 import { text } from "./soulmates.text.js";
@@ -33,6 +34,15 @@ export const soulmates = p.defineGenre({
   id: "soulmates",
   text,
   layout: [clues, withPencil(entries, { suffix: p.CANDIDATES })],
+  gestures: p.firstGesture(
+    dragsCrosses(entries, { fromAny: true, blocks: p.holes }),
+    writesMarked(entries, {
+      highest: ({ cols, rows }) => cols * rows - 1,
+      blocks: p.holes,
+      onRelease: true,
+      pencilled: p.Clue.unknown,
+    }),
+  ),
   rules: {
     ...pairing(p.cluesOrEntries(p.numbers)),
     xClueChanged: numbersKept,

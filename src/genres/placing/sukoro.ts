@@ -1,15 +1,18 @@
 import * as p from "../../vocabulary.js";
+import { togglingKeys, writesMarked } from "./typing.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
 import { entries, questionMarks, values } from "./latin.js";
 import * as s from "./sparse.js";
 import { text } from "./sukoro.text.js";
 
+const marked = s.markedEntries(s.circlesAndCrosses);
 const beside = p.neighbours(s.occupied);
 
 export const sukoro = p.defineGenre({
   id: "sukoro",
   text,
-  layout: [p.digitsIn(p.numbers), s.withPencil(s.markedEntries(s.circlesAndCrosses))],
+  layout: [p.digitsIn(p.numbers), s.withPencil(marked)],
+  gestures: writesMarked(marked, { highest: () => 4, corners: [], keys: togglingKeys }),
   rules: {
     brNoValidNum: p.someOf(s.known),
     nmAdjacent: noEqualAdjacent(values),

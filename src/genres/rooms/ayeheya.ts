@@ -7,6 +7,7 @@ export const ayeheya = p.defineGenre({
   id: "ayeheya",
   text,
   layout: [...numberedRooms, p.shading, p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
     bkNotSymShade: p.every(p.rooms, p.asymmetry(p.shaded, { inAnyRegion: true }), 0),

@@ -8,6 +8,7 @@ export const heyawake = p.defineGenre({
   aliases: ["heyawacky"],
   text,
   layout: [...numberedRooms, p.shading, p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
     bkShadeNe: numbersCountShading,

@@ -19,6 +19,7 @@ export const nondango = p.defineGenre({
   id: "nondango",
   text,
   layout: [p.roomGrid, markedCircles],
+  gestures: null,
   rules: {
     bkMSGe2: p.every(p.rooms, p.count(p.shaded), p.atMost(1)),
     msConsecGt3: p.noneOf(inTriples(p.shaded)),

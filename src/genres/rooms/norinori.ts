@@ -8,6 +8,7 @@ export const norinori = p.defineGenre({
   text,
   urlOnlyFlags: "cd",
   layout: [p.since(1, p.walls, p.roomGrid), p.shading, p.pencilLines],
+  gestures: p.shades({ most: 2 }),
   rules: {
     csGt2: p.every(dominoes, p.size, p.atMost(2)),
     bkShadeGt2: p.every(p.rooms, p.count(p.shaded), p.atMost(2)),

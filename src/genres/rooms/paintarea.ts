@@ -6,6 +6,7 @@ export const paintarea = p.defineGenre({
   id: "paintarea",
   text,
   layout: [p.roomGrid, p.digitsIn(p.numbers), p.shading],
+  gestures: p.shadesRooms(p.rooms),
   rules: {
     bkMixed: shadedWhole(p.rooms),
     csDivide: p.connected(p.shaded),

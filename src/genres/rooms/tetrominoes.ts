@@ -21,6 +21,7 @@ const url: p.UrlSection = {
 export const tetrominoRooms = {
   urlOnlyFlags: "cd",
   layout: [{ ...p.since(1, p.walls, p.roomGrid), url }, p.shading, p.pencilLines],
+  gestures: p.firstGesture(p.crossesEdge(), p.shades()),
 };
 
 /** Each room's part of some cells is in one piece, and no two like tetrominoes touch. Another rule must forbid a fifth cell. */

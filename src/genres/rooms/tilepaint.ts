@@ -24,6 +24,7 @@ export const tilepaint = p.defineGenre({
   id: "tilepaint",
   text,
   layout: [p.roomGridAround(blocks), runCounts, shading],
+  gestures: p.shadesRooms(p.roomsAround(blocks), { tint }),
   rules: {
     brNoShade: p.someOf(p.shaded),
     bkMixed: shadedWhole(p.roomsAround(blocks)),

@@ -15,6 +15,11 @@ export const usoone = p.defineGenre({
   id: "usoone",
   text,
   layout: [p.roomGrid, p.smallNumbers, { ...p.shadingAround(p.numbers), file }, p.pencilLines],
+  gestures: p.firstGesture(
+    p.withButton("left", p.ticksNumber("press", p.pencil, 2)),
+    p.shades({ chequered: true }),
+    p.ticksNumber("release", p.pencil, 2),
+  ),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),
     cuDivideRB: p.connected(p.unshaded),

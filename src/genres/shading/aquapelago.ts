@@ -24,6 +24,7 @@ export const aquapelago = p.defineGenre({
   id: "aquapelago",
   text,
   layout: [p.oneGrid(p.shadedNumbers, p.shading, p.Mark.drawn), p.pencilLines],
+  gestures: p.firstGesture(p.ticksNumber("press"), p.shades({ chequered: true, given: p.clues })),
   rules: {
     csAdjacent: p.noneAdjacent(black),
     cuDivideRB: p.connected(white),

@@ -12,3 +12,12 @@ export const POLYOMINOES = {
 export function beforeBank(clues: p.Layer & { url: p.UrlSection }): p.Layer {
   return { ...clues, url: { ...clues.url, read: (input) => input.peek() !== "/" && clues.url.read(input) } };
 }
+
+/** Refuses a press below the grid. What that ticks off in the bank depends on how pzprjs lays it out. */
+export function aboveBank(gestures: p.Gestures): p.Gestures {
+  const stroke: p.Gestures["stroke"] = (hand) => {
+    if (hand.end(true)[1] >= 2 * hand.scene.rows + 1) hand.refuse("a press in the bank of pieces is not supported");
+    gestures.stroke(hand);
+  };
+  return { ...gestures, stroke };
+}

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./battleship.text.js";
-import { POLYOMINOES, beforeBank } from "./banks.js";
+import { POLYOMINOES, aboveBank, beforeBank } from "./banks.js";
 
 /** 1 to 4 are a ship's top, bottom, left and right ends, and 7 to 10 its corners in reading order. */
 const [MIDDLE, SINGLE, WATER, ANY] = [5, 6, 11, 12];
@@ -54,6 +54,7 @@ export const battleship = p.defineGenre({
   id: "battleship",
   text,
   layout: [bank, beforeBank(p.framed(counts, parts)), p.marks(p.shading, water, givenShips), bankEnd],
+  gestures: aboveBank(p.firstGesture(counts.gestures!, p.shades({ barred: p.filled(plane) }))),
   rules: {
     csPieceExtra: everyPart((given, found) => found === given || given === MIDDLE || found === SINGLE),
     bankGt: fleet.noSurplus,

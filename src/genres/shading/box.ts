@@ -15,6 +15,7 @@ function refuseLongLines(scene: p.Scene): void {
 
 const grid: p.Layer = {
   answer: p.shading.answer,
+  gestures: p.shading.gestures,
   file: {
     planes: written.file.planes,
     role: "clue",

@@ -7,6 +7,7 @@ export const canal = p.defineGenre({
   id: "canal",
   text,
   layout: [p.numbers, tickedShading(". # +", "c")],
+  gestures: p.shades({ bare: p.clues, ticks: p.ticks() }),
   rules: {
     cs2x2: p.no2x2(p.shaded),
     nmShadeViewNe: p.everyClue(linesFrom(p.shaded)),

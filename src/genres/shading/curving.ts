@@ -11,6 +11,7 @@ export const curving = p.defineGenre({
   id: "curving",
   text,
   layout: [{ file: p.table(plane, ". 1"), url: p.packed(plane) }, p.shadingAround(plane), p.pencilLines],
+  gestures: p.shades({ chequered: true, bare: circles }),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),
     cuDivideRB: p.connected(p.unshaded),

@@ -51,6 +51,7 @@ export const evolmino = p.defineGenre({
     { file: p.table(arrows, "0 1 2"), url: p.inTurn(p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)) },
     { ...marks, file: p.table(marks, ". 0 +") },
   ],
+  gestures: null,
   rules: {
     arInvalid: p.every(paths, validCells, p.atLeast(1)),
     bsArrowGt2: p.every(blocks, p.count(onArrow), p.atMost(1)),

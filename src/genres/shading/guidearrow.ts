@@ -56,6 +56,7 @@ export const guidearrow = p.defineGenre({
   id: "guidearrow",
   text,
   layout: [star, arrowLayer, p.shadingAround(clues), p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),
     csOnArrow: p.noneOf(p.shaded, clues),

@@ -18,6 +18,7 @@ export const hitori = p.defineGenre({
   id: "hitori",
   text,
   layout: [{ ...p.numbers, url }, p.shading, p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
     nmDupRow: noRepeats(p.cellsWith(p.numbers, 1, Infinity)),

@@ -7,6 +7,7 @@ export const kurochute = p.defineGenre({
   id: "kurochute",
   text,
   layout: [p.numbers, tickedShading(". 1 +", "-"), p.pencilLines],
+  gestures: p.firstGesture(p.ticksNumber("press", p.ticks()), p.shades({ chequered: true, bare: p.clues })),
   rules: {
     ...p.scatteredShading,
     nmShootShadeNe1: p.every(p.numbered, atDistance(p.shaded), 1),

@@ -5,6 +5,7 @@ export const kurodoko = p.defineGenre({
   id: "kurodoko",
   text,
   layout: [p.circledNumbers, p.shadingAround(p.numbers), p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
     nmSumViewNe: p.everyClue(p.view(p.unshaded)),

@@ -6,6 +6,7 @@ export const kurotto = p.defineGenre({
   id: "kurotto",
   text,
   layout: [p.circledNumbers, p.shadingAround(p.numbers)],
+  gestures: p.shades({ bare: p.clues }),
   rules: {
     brNoShade: p.someOf(p.shaded),
     nmSumSizeNe: p.everyClue(sizesBeside(p.regionsOf(p.shaded))),

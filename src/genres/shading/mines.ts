@@ -12,6 +12,7 @@ export const mines = p.defineGenre({
   id: "mines",
   text,
   layout: [p.numbers, p.marks(p.plane({ ...p.shading, look }), p.numbers)],
+  gestures: p.shades({ bare: p.clues }),
   rules: {
     nmMinesNe: p.everyClue(p.around(p.shaded)),
     xClueShaded: p.noneOf(p.shaded, p.clues),

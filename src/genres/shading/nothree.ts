@@ -11,6 +11,7 @@ export const nothree = p.defineGenre({
   id: "nothree",
   text,
   layout: [dots, p.shading, p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     brNoShade: p.scatteredShading.brNoShade,
     csAdjacent: p.scatteredShading.csAdjacent,

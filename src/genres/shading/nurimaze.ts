@@ -29,6 +29,7 @@ export const nurimaze = p.defineGenre({
   id: "nurimaze",
   text,
   layout: [p.roomGrid, symbols, p.shadingAround(symbolCells), p.pencilLines],
+  gestures: p.shadesRooms(p.rooms, { barred: symbolCells }),
   rules: {
     bkMixed: p.every(p.rooms, p.uncounted(p.lesser(p.count(p.shaded), p.count(p.unshaded))), 0),
     objShaded: p.noneOf(p.shaded, symbolCells),

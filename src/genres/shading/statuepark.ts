@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { POLYOMINOES, beforeBank } from "./banks.js";
+import { POLYOMINOES, aboveBank, beforeBank } from "./banks.js";
 import { text } from "./statuepark.text.js";
 
 const circles = p.pearls();
@@ -12,6 +12,7 @@ export const statuepark = p.defineGenre({
   id: "statuepark",
   text,
   layout: [bank, beforeBank(circles), p.shadingAround(white), bankEnd],
+  gestures: aboveBank(p.shades({ undotted: black })),
   rules: {
     circleShade: p.noneOf(p.shaded, white),
     cuDivide: p.connected(p.unshaded),

@@ -7,6 +7,7 @@ export const yajikazu = p.defineGenre({
   id: "yajikazu",
   text,
   layout: [p.arrowNumbers, p.shading, p.pencilLines],
+  gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
     anShadeNe: p.every(truthful, p.alongArrow(p.shaded), p.clue),
