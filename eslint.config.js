@@ -16,11 +16,12 @@ const LAYERS = {
   facts: ["board", "engine"],
   measures: ["board", "engine", "facts"],
   rules: ["board", "engine", "facts", "measures"],
-  formats: ["board", "engine"],
+  formats: ["board", "engine", "text"],
   moves: ["board", "engine"],
   checker: ["board", "engine", "formats", "messages", "moves", "rules", "text"],
   layouts: ["board", "checker", "engine", "facts", "formats", "measures", "messages", "moves", "rules"],
   looks: ["board"],
+  text: ["board", "engine", "looks"],
   svg: ["board", "checker", "looks"],
 };
 

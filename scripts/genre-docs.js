@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "../bench/boards.js";
 import { range } from "../bench/random.js";
-import { Texts } from "../build/js/cli/text-glyphs.js";
+import { spellerOf } from "../build/js/text/glyphs.js";
 import { genres, message } from "../dist/index.js";
 import { sampleUrl } from "./build-samples.js";
 
@@ -17,9 +17,10 @@ const WHERE = { corners: " on corners", outside: " outside the grid", board: " f
 
 /** Each symbol as a text board shows it; on an edge, a vertical one. */
 function legendOf(plane) {
-  const values = range(plane.max + 1);
-  const texts = new Texts({ planes: [{ ...plane, values }] }, plane.on);
-  return values.flatMap((value) => (texts.at(value) ? `${value} ${code(texts.at(value))}` : [])).join(", ");
+  const spell = spellerOf(plane);
+  return range(plane.max + 1)
+    .flatMap((value) => (spell(value).text ? `${value} ${code(spell(value).text)}` : []))
+    .join(", ");
 }
 
 function describePlane(plane) {

@@ -26,6 +26,7 @@ export {
   type Side,
 } from "./board/edit.js";
 export type { Glyph, Look } from "./board/look.js";
+export type { TextOptions } from "./text/board.js";
 export { PuzzleFormatError, type FormatErrorCode } from "./board/errors.js";
 export type { CheckOptions, ConflictOptions, MessageOptions, ParseOptions } from "./checker/checker.js";
 export type { BoardSpec } from "./checker/create-board.js";
@@ -35,7 +36,7 @@ export type { Failure, Verdict } from "./checker/verdict.js";
 export { label, shapeOf, type LabelOptions } from "./engine/grids.js";
 export type { Shape } from "./engine/shape.js";
 export type { AnswerGrid } from "./formats/answer-grid.js";
-export type { Answer, AnswerParts } from "./formats/answer.js";
+export type { Answer, AnswerParts, AnswerPaths } from "./formats/answer.js";
 export { createBoard } from "./checker/create-board.js";
 export { createChecker, type Checker } from "./checker/checker.js";
 

@@ -33,6 +33,7 @@ export {
   type Side,
 } from "./board/edit.js";
 export type { Glyph, Look } from "./board/look.js";
+export type { TextOptions } from "./text/board.js";
 export { PuzzleFormatError, type FormatErrorCode } from "./board/errors.js";
 export type { CheckOptions, ConflictOptions, MessageOptions, ParseOptions } from "./checker/checker.js";
 export type { BoardSpec } from "./checker/create-board.js";
@@ -42,7 +43,7 @@ export type { Failure, Verdict } from "./checker/verdict.js";
 export { label, shapeOf, type LabelOptions } from "./engine/grids.js";
 export type { Shape } from "./engine/shape.js";
 export type { AnswerGrid } from "./formats/answer-grid.js";
-export type { Answer, AnswerParts } from "./formats/answer.js";
+export type { Answer, AnswerParts, AnswerPaths } from "./formats/answer.js";
 
 function lazyList(): Genre[] {
   const list: Genre[] = [];
@@ -64,11 +65,13 @@ export const parse: Checker["parse"] = (text, options) => checker.parse(text, op
 export const answerOf: Checker["answerOf"] = (board) => checker.answerOf(board);
 export const toFile: Checker["toFile"] = (board) => checker.toFile(board);
 export const toUrl: Checker["toUrl"] = (board) => checker.toUrl(board);
+export const toText: Checker["toText"] = (board, options) => checker.toText(board, options);
 export const message: Checker["message"] = (code, options) => checker.message(code, options);
 
 /** A board from plain arrays, or a blank one from a size alone. Throws a `PuzzleFormatError` for what does not fit. */
 export function createBoard(genre: string | Genre, spec: BoardSpec): Board {
-  const found = typeof genre === "string" ? catalogue.find(([names]) => names.includes(genre))?.[1]() : genre;
+  const found =
+    typeof genre === "string" ? catalogue.find(([names]) => names.includes(genre.toLowerCase()))?.[1]() : genre;
   if (!found) throw new PuzzleFormatError("unknown-genre", `unknown genre ${quote(genre)}`);
   return createBoardOf(found, spec);
 }

@@ -35,6 +35,7 @@ export {
   fences,
   lines,
   linesAmongShading,
+  linesBetweenClues,
   marks,
   oneGrid,
   pencilLines,

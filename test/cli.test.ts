@@ -22,11 +22,8 @@ describe("check", () => {
     expect(status).toBe(1);
     expect(stdout.split("\n")).toEqual([
       `${NURIKABE}: bkSizeNe. A number differs from the size of its region.`,
-      "+---+---+---+",
-      "| 2   #   # |",
-      "+   +   +   +",
-      "| .   #  [2]|",
-      "+---+---+---+",
+      " 2  #  #",
+      " .  # [2]",
       "",
     ]);
   });
@@ -113,20 +110,15 @@ test("bench reports rates, memory and phases", () => {
 });
 
 test("a number written on a clue is shown beside it, and standard input is read once", () => {
-  expect(pencilcheck(["check", "sudoku/1/1/1", "--answer", "-"], { input: "2" }).stdout).toContain("[1/2]");
+  expect(pencilcheck(["check", "sudoku/1/1/1", "--answer", "-"], { input: "2" }).stdout).toContain("[1=2]");
   expect(pencilcheck(["check", "-", "--answer", "-"], { input: "2" }).stderr).toContain("named twice");
 });
 
-test.each([
-  ["['.#.', '.#.']", /single quotes/],
-  ["[[False, True, False], [False, True, False]]", /True, False/],
-  ["[[0 1 0]\n [0 1 0]]", /line 1: .*no commas/],
-  ["[0, 1, 0]\n[0, 1, 0]", /line 2: .*no commas/],
-  ["[[0 1 ... 0]\n [0 1 ... 0]]", /left out/],
-  ["{'shading': ['.#.', '.#.']}", /single quotes/],
-  ['[".#.", ".#."', /is not JSON/],
-])("an answer that only starts like JSON is refused with the cause: %j", (input, cause) => {
-  const { status, stdout } = pencilcheck(["check", NURIKABE, "--answer", "-", "--json"], { input });
-  expect(status).toBe(2);
-  expect(JSON.parse(stdout)).toMatchObject({ code: "bad-answer", error: expect.stringMatching(cause) });
+test("an answer's file may hold whatever the option takes", () => {
+  const run = (input) => pencilcheck(["check", NURIKABE, "--answer", "-", "--json"], { input });
+  expect(["{'shading': ['.#.', '.#.']}", "[[0 1 0]\n [0 1 0]]"].map((input) => run(input).status)).toEqual([0, 0]);
+  expect(JSON.parse(run('[".#.", ".#."').stdout)).toMatchObject({
+    code: "bad-answer",
+    error: expect.stringMatching(/cut off/),
+  });
 });

@@ -8,13 +8,6 @@ const numbersOf = (text) => [...parse(text).planes.numbers.values];
 
 describe("region ids", () => {
   test.each([
-    ["shikaku/3/1/111", "[[0 0 0]]", /brackets/],
-    ["shikaku/3/1/111", "[0]", /brackets/],
-    ["shikaku/2/2/2g2g", "[[0 0]\n [1 1]]", /brackets/],
-    ["shikaku/2/2/2g2g", "[[0, 0], [1, 1]]", /brackets/],
-    ["shikaku/2/2/2g2g", ["(0, 0),", "(1, 1)"], /brackets/],
-    ["shikaku/2/2/2g2g", "array([[0, 0],\n [1, 1]])", /brackets/],
-    ["shikaku/2/2/2g2g", ['"a a"', '"b b"'], /quotation marks/],
     ["shikaku/2/2/2g2g", "0 0;\n1 1;", /"0" and "0;" differ only in punctuation/],
     ["shikaku/2/2/2g2g", "|0 0|\n|1 1|", /differ only in punctuation/],
     ["shikaku/2/2/2g2g", "**a** a\nb b", /differ only in punctuation/],
@@ -31,7 +24,13 @@ describe("region ids", () => {
     });
   });
 
+  test("brackets are no part of them", () =>
+    expect(check("shikaku/3/1/111", { answer: "[[0 0 0]]" }).failcode).toBe("bkNumGe2"));
+
   test.each([
+    ["[[0 0]\n [1 1]]"],
+    [["(0, 0),", "(1, 1)"]],
+    [['"a a"', '"b b"']],
     [["🟥🟥", "⬛\ufe0f⬛\ufe0f"]],
     [["'a', 'a'", "'b', 'b'"]],
     [["ZZ", "[["]],

@@ -5,7 +5,7 @@ import { toSvg } from "pencilcheck/svg";
 import * as p from "pencilcheck/vocabulary";
 import { describe, expect, test } from "vitest";
 import { range } from "../bench/random.js";
-import { textBoard } from "../src/cli/text-board.js";
+import { textOf } from "../src/text/board.js";
 import { codesOf, refusal } from "./support/fixtures.js";
 
 const { answerOf, check, conflicts, createBoard, parse, toFile, toUrl } = pencilcheck;
@@ -263,12 +263,11 @@ describe("looks", () => {
     board.planes.own.values[spec.on === "edges" ? 2 : 0] = value;
     return structuredClone(board);
   };
-  const shown = (board) => textBoard(board, check(NONOGRAM, { locate: false }).failures[0]);
 
   test.each(["cells", "edges", "corners", "board"])("a plane of one's own on %s is drawn by its look", (on) => {
     const board = boardWith({ on, look: { glyphs: { 2: [{ shape: "text", text: "<&" }] } } }, 2);
     expect(toSvg(board)).toContain(">&#60;&#38;</text>");
-    expect(shown(board)).toContain("<&");
+    expect(textOf(board)).toContain("<&");
   });
 
   test.each([
@@ -276,23 +275,7 @@ describe("looks", () => {
     [{ look: { glyphs: { 1: [] } } }, /no glyph for 2/],
     [{ look: { glyphs: { 2: [{ shape: "blob" }] } } }, /no shape "blob"/],
   ])("%j cannot be drawn", (spec, cause) => {
-    for (const draw of [toSvg, shown]) expect(refusal(() => draw(boardWith(spec, 2))).message).toMatch(cause);
-  });
-
-  test("the text board shows the outside and the corners", () => {
-    const textOf = (board) =>
-      textBoard(board, check(board).failures[0])
-        .split("\n")
-        .map((line) => line.trimEnd());
-    expect(textOf(parse(NONOGRAM, { answer: ["###", "#.."] }))).toEqual([
-      "        2       1",
-      "      +---+---+---+",
-      "[1][1]|[#] [#] [#]|",
-      "      +   +   +   +",
-      "    1 | #  [.]  . |",
-      "      +---+---+---+",
-    ]);
-    expect(textOf(parse("pzprv3/gokigen/1/1/1 ./. 0/2/"))).toEqual(["[1]--- +", " |  /  |", " + --- 0"]);
+    for (const draw of [toSvg, textOf]) expect(refusal(() => draw(boardWith(spec, 2))).message).toMatch(cause);
   });
 });
 

@@ -10,6 +10,7 @@ import type { Loaded } from "../formats/format.js";
 import { readText } from "../formats/read.js";
 import { writeUrl } from "../formats/url.js";
 import { playMoves } from "../moves/play.js";
+import { textOf, type TextOptions } from "../text/board.js";
 import {
   generalMessageOf,
   loadGenre,
@@ -65,6 +66,8 @@ export interface Checker {
   toFile(this: void, board: Board): string;
   /** The board's clues as a puzz.link URL. Throws if the format cannot hold them. */
   toUrl(this: void, board: Board): string;
+  /** The board in characters, for a terminal or a prompt. Boards that differ in a clue or in their answer never look alike. */
+  toText(this: void, board: Board, options?: TextOptions): string;
   /** A sentence for a failcode. `null`, the failcode of a correct answer, has one too. */
   message(this: void, code: string | null, options?: MessageOptions): string;
 }
@@ -83,8 +86,7 @@ function dropPlaces(failure: Failure): void {
 }
 
 function putAnswer({ format, scene }: Loaded<LoadedGenre>, { answer, symbols, moves }: ParseOptions): void {
-  if (answer !== undefined) applyAnswer(scene, format.answer, answer);
-  void symbols;
+  if (answer !== undefined) applyAnswer(scene, format.answer, answer, symbols);
   if (moves !== undefined) playMoves(scene, format, moves);
 }
 
@@ -182,6 +184,11 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     answerOf: (board) => write(board, (genre, scene) => writeAnswer(scene, genre.answer)),
     toFile: (board) => write(board, writeFile),
     toUrl: (board) => write(board, writeUrl),
+    toText: (board, options) =>
+      textOf(
+        write(board, (format, scene) => boardOf({ format, scene })),
+        options ?? {},
+      ),
     message(code, options) {
       const { genre: name, lang = "en" } = options ?? {};
       if (lang !== "en" && lang !== "ja") throw new RangeError(`lang must be "en" or "ja", not ${quote(lang)}`);

@@ -1,4 +1,4 @@
-import { blankOf, type Board, type BoardExtras, type Plane, type Size } from "../board/board.js";
+import { Clue, blankOf, type Board, type BoardExtras, type Plane, type Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { marginsOf, type Side } from "../board/geometry.js";
 import { cellLimit, requireSize } from "../board/limits.js";
@@ -10,16 +10,19 @@ import { readRegions } from "../formats/answer-regions.js";
 import { Symbols, type AnswerGrid } from "../formats/answer-grid.js";
 import { applyAnswer, type Answer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
-import { requireOwn, type Genre } from "./genre.js";
+import { namesOf, requireOwn, type Genre } from "./genre.js";
+
+/** A number, also as digits; a letter or "?" where the plane has those; null or "." for a blank. */
+type Value = number | string | null;
 
 /** For each row or column of a side: its value, or its values in reading order. */
-export type OutsideSpec = { readonly [side in Side]?: readonly (number | readonly number[])[] };
+export type OutsideSpec = { readonly [side in Side]?: readonly (Value | readonly Value[])[] };
 
 export interface BoardSpec extends Size, Pick<BoardExtras, "variant" | "bankTicks" | "candidates" | "metadata"> {
   /** A room id for each cell. Walls go between different ids. */
   rooms?: AnswerGrid;
   /** Values by plane name: flat in the order of their indices, as rows, by sides, or one for the board. Other planes start blank. */
-  planes?: Readonly<Record<string, ArrayLike<number> | readonly (readonly number[])[] | OutsideSpec | number>>;
+  planes?: Readonly<Record<string, ArrayLike<Value> | readonly (readonly Value[])[] | OutsideSpec | Value>>;
   /** In any form that `check` takes. */
   answer?: Answer;
   flags?: readonly string[];
@@ -54,12 +57,22 @@ function flattenSides(scene: Scene, plane: Plane, sides: Record<string, unknown>
 
 function listOf(scene: Scene, plane: Plane, given: unknown): ArrayLike<unknown> {
   const { on, name } = plane;
-  if (on === "board" && typeof given === "number") return [given];
+  if (on === "board" && (typeof given !== "object" || !given)) return [given];
   if (on === "outside" && typeof given === "object" && given && !("length" in given))
     return flattenSides(scene, plane, { ...given });
   const { length, grid } = scene.plane(plane);
   const size = on === "cells" || on === "corners" ? grid : { cols: length, rows: 1 };
-  return new Symbols(given, size, `the plane "${name}"`, "bad-board").list;
+  return new Symbols(given, size, `the plane "${name}"`, { code: "bad-board" }).list;
+}
+
+/** Datasets write a blank as null or ".", and a number or a letter as text. */
+function valueOf(plane: Plane, symbol: unknown): unknown {
+  if (symbol === null || symbol === "." || symbol === "") return blankOf(plane);
+  if (typeof symbol !== "string") return symbol;
+  if (/^-?\d+$/.test(symbol)) return Number(symbol);
+  if (symbol === "?" && plane.min <= Clue.unknown) return Clue.unknown;
+  const place = [...(plane.labels ?? "")].indexOf(symbol);
+  return place < 0 ? symbol : place;
 }
 
 function fillPlane(scene: Scene, name: string, given: unknown): void {
@@ -70,7 +83,7 @@ function fillPlane(scene: Scene, name: string, given: unknown): void {
   }
   const [values, list] = [scene.plane(plane), listOf(scene, plane, given)];
   for (let index = 0; index < list.length; index++) {
-    const value = list[index] as number;
+    const value = valueOf(plane, list[index]) as number;
     if (!Number.isInteger(value) || value < plane.min || value > plane.max)
       throw errorAt(
         "bad-board",
@@ -90,7 +103,8 @@ function refuseUnknownFields(genre: Genre, spec: BoardSpec): void {
   for (const [field, value] of Object.entries(spec)) {
     const isKnown =
       field === "segments" || field === "drawings" ? field in blank.extras : [...FIELDS, ...EXTRAS].includes(field);
-    if (isKnown || value === undefined || (field === "genre" && value === genre.id)) continue;
+    if (isKnown || value === undefined || (field === "genre" && namesOf(genre).includes(String(value).toLowerCase())))
+      continue;
     const hint = genre.planes.some(({ name }) => name === field) ? "; a plane goes under planes" : "";
     throw badBoard(`unknown field ${quote(field)} for a board of ${genre.id}${hint}`);
   }
@@ -111,7 +125,7 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
     for (const [name, values] of Object.entries(spec.planes ?? {})) fillPlane(scene, name, values);
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name)) throw badBoard(`${genre.id} has no rooms`);
-      readRegions(scene, scene.plane(walls), new Symbols(spec.rooms, scene, "the rooms", "bad-board"), 0);
+      readRegions(scene, scene.plane(walls), new Symbols(spec.rooms, scene, "the rooms", { code: "bad-board" }), 0);
     }
     genre.fillDefaults?.(scene);
     if (spec.answer !== undefined) applyAnswer(scene, genre.answer, spec.answer);

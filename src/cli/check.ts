@@ -1,9 +1,9 @@
 import { PuzzleFormatError, printable } from "../board/errors.js";
 import { check, message, parse, type Answer, type Board, type Verdict } from "../index.js";
 import { Exit, causeOf, complain, noteExit } from "./exit.js";
-import { filesOf, readAnswer, readPuzzle } from "./inputs.js";
+import { filesOf, readFile, readPuzzle } from "./inputs.js";
 import { print } from "./output.js";
-import { textBoard } from "./text-board.js";
+import { textOf } from "../text/board.js";
 
 export interface CheckFlags {
   answer?: string;
@@ -24,7 +24,10 @@ function describe(source: string, verdict: Verdict, board: () => Board, { lang }
   const lines = verdict.complete ? [`${name}: complete. ${message(null, { lang })}`] : [];
   const shown = failures.length > 0 ? board() : undefined;
   for (const failure of failures) {
-    lines.push(`${name}: ${failure.code}. ${message(failure.code, { genre, lang })}`, textBoard(shown!, failure));
+    lines.push(
+      `${name}: ${failure.code}. ${message(failure.code, { genre, lang })}`,
+      textOf(shown!, { failures: [failure], isBrief: true }),
+    );
   }
   if (variant !== undefined) lines.push(`${name}: variant. ${VARIANT_NOTES[lang]} (v:${printable(variant)}).`);
   return lines.join("\n");
@@ -42,7 +45,7 @@ export async function runCheck(sources: string[], flags: CheckFlags): Promise<vo
 
   let answer: Answer | undefined;
   try {
-    if (flags.answer !== undefined) answer = await readAnswer(flags.answer, maxCells);
+    if (flags.answer !== undefined) answer = await readFile(flags.answer, maxCells);
   } catch (error) {
     return refuse(flags.answer!, error);
   }

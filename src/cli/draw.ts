@@ -3,7 +3,7 @@ import { blankOf } from "../board/board.js";
 import { check, parse } from "../index.js";
 import { toSvg } from "../svg/index.js";
 import { causeOf, complain } from "./exit.js";
-import { readAnswer, readPuzzle } from "./inputs.js";
+import { readFile, readPuzzle } from "./inputs.js";
 import { print } from "./output.js";
 
 export interface DrawFlags {
@@ -20,7 +20,7 @@ export async function runDraw(
 ): Promise<void> {
   let subject = answerFile;
   try {
-    const answer = answerFile === undefined ? undefined : await readAnswer(answerFile, maxCells);
+    const answer = answerFile === undefined ? undefined : await readFile(answerFile, maxCells);
     subject = source;
     const puzzle = await readPuzzle(source, maxCells);
     const board = parse(puzzle, { answer, maxCells });

@@ -3,9 +3,7 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import { PuzzleFormatError } from "../board/errors.js";
 import { cellLimit, textLimit } from "../board/limits.js";
-import type { Answer } from "../index.js";
 import { CHUNK_BYTES } from "../node/split.js";
-import { parseAnswer } from "./answer-file.js";
 
 let isInputRead = false;
 
@@ -20,7 +18,7 @@ export function openInput(path: string): AsyncIterable<Buffer> {
 }
 
 /** It stops reading at the limit. */
-async function readFile(path: string, maxCells: number | undefined): Promise<string> {
+export async function readFile(path: string, maxCells: number | undefined): Promise<string> {
   const limit = textLimit(cellLimit(maxCells));
   const pieces: Buffer[] = [];
   let length = 0;
@@ -37,10 +35,6 @@ export async function readPuzzle(argument: string, maxCells: number | undefined)
   const looksLikePuzzle =
     /^\W*https?(:|%3a)|\?|%3f|pzprv3[./\s]|^[a-z_\d]+\/(v:[^/]*\/)?([a-z]+\/)?\d+\/\d+(\/|$)/i.test(argument);
   return looksLikePuzzle && !existsSync(argument) ? argument : readFile(argument, maxCells);
-}
-
-export async function readAnswer(path: string, maxCells: number | undefined): Promise<Answer> {
-  return parseAnswer(await readFile(path, maxCells));
 }
 
 /** A folder's files at any depth, in order of name and without hidden ones. Anything else stands for itself. */

@@ -38,6 +38,8 @@ export class Scene implements Size {
   declare unfinished: boolean;
   /** The parts in which an answer was given beside the puzzle, if one was. */
   declare answerParts: readonly string[];
+  /** @internal The symbols of that answer that are the user's own, with ours for each. */
+  declare renamedSymbols: ReadonlyMap<string, string> | undefined;
   /** @internal */
   declare readonly genre: Planes;
   /** @internal The address of the grid, and then of each plane. */
@@ -58,7 +60,7 @@ export class Scene implements Size {
     this.answerParts = NO_PARTS;
     this.genre = genre;
     this.pointers = pointers;
-    this.facts = this.values = this.cellGrid = this.otherGrids = undefined;
+    this.facts = this.values = this.cellGrid = this.otherGrids = this.renamedSymbols = undefined;
   }
 
   /** The cells. */

@@ -3,8 +3,9 @@ import { Direction, Mark, type Plane } from "../board/board.js";
 import { SIDES, edgeOf, neighbourOf } from "../board/geometry.js";
 import { echoTest } from "./answer-echoes.js";
 import { edgeGrids } from "./answer-edges.js";
-import { Symbols, isBlank } from "./answer-grid.js";
-import type { AnswerForms, AnswerReader } from "./answer.js";
+import { answerGrid, isBlank, looksBlank, plainLine } from "./answer-grid.js";
+import { answerPaths } from "./answer-points.js";
+import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 
 /** What the characters of a picture stand for, in letters. */
 const PICTURE: Readonly<Record<string, string>> = /* @__PURE__ */ Object.fromEntries(
@@ -26,12 +27,13 @@ function weightsOf(symbol: unknown): number[] | undefined {
 /** The parts `directions`, where either side of an edge may name its lines and a letter twice is two, and the edge grids. */
 export function answerBridges(plane: Plane): AnswerForms {
   const directions: AnswerReader = (scene, grid, name) => {
-    const symbols = new Symbols(grid, scene, name);
+    const symbols = answerGrid(scene, grid, name, "|- ");
     const [lines, echoes] = [scene.plane(plane), echoTest(scene)];
     for (let cell = 0; cell < symbols.list.length; cell++) {
       const symbol = symbols.list[cell];
       if (isBlank(symbol) || echoes(cell, symbol)) continue;
-      const weights = weightsOf(symbol);
+      const weights = weightsOf(plainLine(symbol));
+      if (!weights && looksBlank(symbol)) continue;
       if (!weights) throw symbols.unknown(cell, `one of - = | H, letters of "UDLR", the cell's number or "."`);
       SIDES.forEach((side, i) => {
         if (weights[i] === 0) return;
@@ -44,5 +46,5 @@ export function answerBridges(plane: Plane): AnswerForms {
       });
     }
   };
-  return { directions, ...edgeGrids(plane) };
+  return { directions: writable(directions, plane), ...edgeGrids(plane), ...answerPaths(plane) };
 }

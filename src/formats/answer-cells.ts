@@ -1,11 +1,23 @@
 // Answers that put something in cells.
-import { Clue, Mark, isWide, type Plane } from "../board/board.js";
+import { Clue, Mark, blankOf, isWide, type Plane } from "../board/board.js";
 import { shading } from "../board/planes.js";
 import type { Mask } from "../engine/mask.js";
 import type { Fact, Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
-import { doubtsAreEchoes, echoTest } from "./answer-echoes.js";
-import { Symbols, charTable, gridOf, isBlank, numberIn, readPlainRows } from "./answer-grid.js";
+import { doubtsAreEchoes, echoTest, pictureTest } from "./answer-echoes.js";
+import {
+  answerGrid,
+  charTable,
+  gridOf,
+  isBlackSquare,
+  isBlank,
+  looksBlank,
+  numberIn,
+  plainLine,
+  readPlainRows,
+  type Symbols,
+} from "./answer-grid.js";
+import { answerCells } from "./answer-points.js";
 import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 
 export interface MarkOptions {
@@ -17,7 +29,7 @@ export interface MarkOptions {
   rowLength?: (scene: Scene, row: number) => number;
 }
 
-const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
+export const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
 
 /** Sets the `Mark` of a "#" or a "+". Two parts of an answer may both give it, but not differently. */
 export function setMark(marks: Values, symbols: Symbols, cell: number, mark: number): void {
@@ -25,7 +37,15 @@ export function setMark(marks: Values, symbols: Symbols, cell: number, mark: num
   marks.set(cell, mark);
 }
 
-/** A part, named as the plane is, of "#", "." and "+": shading or lights. */
+/** Whether a symbol is a black square that marks its cell. None is if all of the grid's lie on black clues. */
+export function squareTest(scene: Scene, { list }: Symbols): (symbol: unknown) => boolean {
+  let areMarks: boolean | undefined;
+  const isPictured = pictureTest(scene);
+  const isMark = (symbol: unknown, cell: number): boolean => isBlackSquare(symbol) && !isPictured(cell, symbol);
+  return (symbol) => isBlackSquare(symbol) && (areMarks ??= Array.prototype.some.call(list, isMark));
+}
+
+/** A part, named as the plane is, of "#", "." and "+": shading or lights. And `cells`, a list of those. */
 export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength }: MarkOptions = {}): AnswerForms {
   const impliedTest = (scene: Scene): ((cell: number) => boolean) => {
     const echoes = onClues === Mark.drawn ? echoTest(scene) : undefined;
@@ -34,13 +54,14 @@ export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength 
   let plainChars: Int8Array | undefined;
   const read: AnswerReader = (scene, grid, name) => {
     plainChars ??= charTable(onClues === Mark.drawn || drawn ? ".#" : ".#+");
-    const isOnlyPart = scene.answerParts.length === 1 && !isWide(plane);
+    const isOnlyPart = scene.answerParts.length === 1 && !isWide(plane) && !scene.renamedSymbols;
     if (isOnlyPart && readPlainRows(grid, scene, plainChars, scene.addressOf(plane))) return;
 
     const marks = scene.plane(plane);
-    const symbols = new Symbols(grid, scene, name, undefined, rowLength && ((row) => rowLength(scene, row)));
+    const symbols = answerGrid(scene, grid, name, "", scene, rowLength && ((row) => rowLength(scene, row)));
     const { list } = symbols;
     const [echoes, isImplied] = [echoTest(scene), impliedTest(scene)];
+    const [isPictured, isSquare] = [pictureTest(scene), squareTest(scene, symbols)];
     let [usesHash, onesEcho]: (boolean | undefined)[] = [];
     for (let cell = 0; cell < list.length; cell++) {
       const symbol = list[cell];
@@ -50,18 +71,26 @@ export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength 
         if (isImplied(cell))
           throw symbols.error(cell, "a clue's cell is shaded in this genre, and cannot be marked unshaded");
         setMark(marks, symbols, cell, Mark.ruledOut);
-      } else if (isOne(symbol) && !(usesHash ??= Array.prototype.includes.call(list, "#"))) {
+      } else if (
+        isOne(symbol) &&
+        !(usesHash ??= Array.prototype.some.call(list, (one) => one === "#" || isSquare(one)))
+      ) {
         const isEcho =
           echoes(cell, symbol) && (onesEcho ??= doubtsAreEchoes(scene, symbols, isOne, onClues ? true : undefined));
         if (!isEcho) setMark(marks, symbols, cell, Mark.drawn);
-      } else if (!echoes(cell, symbol)) throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
+      } else if (isSquare(symbol)) setMark(marks, symbols, cell, Mark.drawn);
+      else if (!echoes(cell, symbol) && !looksBlank(symbol) && !isPictured(cell, symbol))
+        throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
     }
   };
   const write: AnswerReader["write"] = (scene) => {
     const [marks, isImplied] = [scene.plane(plane), impliedTest(scene)];
     return gridOf(scene, (cell) => ".#+"[marks.at(cell) & (isImplied(cell) ? Mark.drawn : 3)]);
   };
-  return { [plane.name]: writable(read, plane, write) };
+  return {
+    [plane.name]: writable(read, plane, write),
+    ...(plane.name !== "cells" && { cells: answerCells(plane, rowLength) }),
+  };
 }
 
 /** A part, named as the plane is, whose symbols stand for the values in a table. A number counts as its digits. */
@@ -70,8 +99,8 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
     (typeof symbol === "string" || typeof symbol === "number") && Object.hasOwn(table, symbol);
   const read: AnswerReader = (scene, grid, name) => {
     const values = scene.plane(plane);
-    const symbols = new Symbols(grid, scene, name);
-    const echoes = echoTest(scene);
+    const symbols = answerGrid(scene, grid, name, Object.keys(table).join(""));
+    const [echoes, isPictured, isSquare] = [echoTest(scene), pictureTest(scene), squareTest(scene, symbols)];
     let doubtsEcho: boolean | undefined;
     for (let cell = 0; cell < values.length; cell++) {
       const symbol = symbols.list[cell];
@@ -79,7 +108,10 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
         if (echoes(cell, symbol) && (doubtsEcho ??= doubtsAreEchoes(scene, symbols, isMark))) continue;
         values.set(cell, table[symbol as string]);
       } else if (!isBlank(symbol) && !echoes(cell, symbol)) {
-        throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+        const plain = isSquare(symbol) ? "#" : plainLine(symbol);
+        if (isMark(plain)) values.set(cell, table[plain as string]);
+        else if (!looksBlank(symbol) && !isPictured(cell, symbol))
+          throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
       }
     }
   };
@@ -112,15 +144,23 @@ export function answerEntries(
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
     const given = cluePlane && scene.plane(cluePlane);
-    const symbols = new Symbols(grid, scene, name);
+    const symbols = answerGrid(scene, grid, name);
+    const isPictured = pictureTest(scene);
+    const isBlock = (cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
     for (let cell = 0; cell < entries.length; cell++) {
       const symbol = symbols.list[cell];
       if (isBlank(symbol) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
-      if (symbol === "#" && blocks && scene.plane(blocks).at(cell)) continue;
       const plain = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
-      const value = plain >= 0 && plain <= max ? plain : byName.get(symbol);
-      if (value === undefined) throw symbols.unknown(cell, `${expected} or "."`);
-      if (value !== given?.at(cell)) entries.set(cell, value);
+      const value = plain >= 0 && plain <= max ? plain : byName.get(isBlackSquare(symbol) ? "#" : symbol);
+      if (value !== undefined) {
+        if (value !== given?.at(cell)) entries.set(cell, value);
+      } else if (
+        !((symbol === "#" || isBlackSquare(symbol)) && isBlock(cell)) &&
+        !looksBlank(symbol) &&
+        !isPictured(cell, symbol)
+      ) {
+        throw symbols.unknown(cell, `${expected} or "."`);
+      }
     }
   };
   // A plain 0 would be read as a blank.

@@ -1,18 +1,67 @@
 // Solvers that print the whole board repeat its clues, and a clue may look like a mark.
-import { Clue, isWide } from "../board/board.js";
+import { Clue, isWide, type Plane } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
-import { isBlank, type Symbols } from "./answer-grid.js";
+import { spellerOf, type Spelling } from "../text/glyphs.js";
+import { isBlackSquare, isBlank, type Symbols } from "./answer-grid.js";
 
-/** For each cell, whether a symbol repeats its clue; undefined if it has none. */
+const cluePlanesOf = ({ genre }: Scene): Plane[] =>
+  genre.planes.filter(({ role, on }) => role === "clue" && on === "cells");
+
+/** For each cell, whether a symbol repeats its number or letter; undefined if it has none. */
 export function echoTest(scene: Scene): (cell: number, symbol: unknown) => boolean | undefined {
-  const plane = scene.genre.planes.find((one) => one.role === "clue" && one.on === "cells" && isWide(one));
-  const clues = plane && scene.plane(plane);
+  const planes = cluePlanesOf(scene).filter(isWide);
+  const values = planes.map((plane) => scene.plane(plane));
   return (cell, symbol) => {
-    const clue = clues?.at(cell) ?? Clue.none;
-    if (clue === Clue.unknown) return symbol === "?" || symbol === "-";
-    if (clue < 0) return undefined;
-    return plane?.labels ? symbol === plane.labels[clue] : symbol === clue || symbol === String(clue);
+    for (let i = 0; i < planes.length; i++) {
+      const clue = values[i].at(cell);
+      const { labels } = planes[i];
+      if (clue === Clue.unknown) return symbol === "?" || symbol === "-";
+      if (clue >= 0) return labels ? symbol === labels[clue] : symbol === clue || symbol === String(clue);
+    }
+    return undefined;
+  };
+}
+
+const SYNONYMS: Readonly<Record<string, string>> = {
+  "^": "↑",
+  v: "↓",
+  "<": "←",
+  ">": "→",
+  "#": "■",
+  "⚪": "○",
+  "◯": "○",
+  "⚫": "●",
+};
+
+/** Its numbers and signs, in any order. */
+const signsOf = (text: string): string =>
+  (text.match(/\d+|[^\s,/\ufe0e\ufe0f]/gu) ?? [])
+    .map((sign) => (isBlackSquare(sign) ? "■" : (SYNONYMS[sign] ?? sign)))
+    .sort()
+    .join();
+
+/** For each cell, whether a symbol shows its clue, or a part of that, as the board does in text. */
+export function pictureTest(scene: Scene): (cell: number, symbol: unknown) => boolean {
+  type Reader = (cell: number) => Spelling;
+  let readers: Reader[] | undefined;
+  const readerFor = (plane: Plane): Reader[] => {
+    try {
+      const spell = spellerOf(plane);
+      return [(cell) => spell(scene.plane(plane).at(cell))];
+    } catch {
+      // A plane that cannot be drawn has no picture to repeat.
+      return [];
+    }
+  };
+  return (cell, symbol) => {
+    if (typeof symbol !== "string" || symbol.length > 40) return false;
+    const shown = (readers ??= cluePlanesOf(scene).flatMap(readerFor))
+      .map((read) => read(cell))
+      .filter(({ text }) => text);
+    const texts = shown.map(({ text }) => text);
+    const all = [texts.join(" "), ...texts, ...(shown.some(({ isBlack }) => isBlack) ? ["■"] : [])];
+    return texts.length > 0 && all.map(signsOf).includes(signsOf(symbol));
   };
 }
 
@@ -37,7 +86,7 @@ export function doubtsAreEchoes(
     const symbol = list[cell];
     const isEcho = echoes(cell, symbol);
     hasBareClue ||= isEcho === false;
-    hasDot ||= symbol === ".";
+    hasDot ||= symbol === "." || symbol === "#";
     if (isBlank(symbol)) continue;
     if (!isMark(symbol)) hasEcho ||= isEcho === true;
     else if (isEcho) [doubtful, doubtNotations] = [cell, doubtNotations | notationOf(symbol)];

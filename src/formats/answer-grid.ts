@@ -2,14 +2,43 @@
 import type { Size } from "../board/board.js";
 import { ints } from "../engine/memory.js";
 import { PuzzleFormatError, placedError, quote, type FormatErrorCode } from "../board/errors.js";
+import type { Scene } from "../engine/scene.js";
+import { MARK_THE_ANSWER, isPrinted, markedBlock, readPrinted, valueOfWord } from "./printed-block.js";
+import { undressedRows } from "./printed-rows.js";
 
 export type AnswerSymbol = string | number | boolean | null;
 
 /** Rows of text, in an array or in one string; rows of symbols; or all the symbols in one flat array. */
 export type AnswerGrid = string | readonly (string | ArrayLike<AnswerSymbol>)[] | ArrayLike<AnswerSymbol>;
 
-/** A row as a program prints it: within brackets or quotation marks, perhaps after a name. */
-const PRINTED_ROW = /^(?:(?:[\w.]{4,}(?=\())?[[({][^]*[\])}]|"[^"]+"|'[^']+')[,;]?$/;
+/** A row within brackets, perhaps after a name. */
+const BRACKETED_ROW = /^(?:[\w.]{4,}(?=\())?[[({][^]*[\])}][,;]?$/;
+const QUOTED_ROW = /^(?:"[^"]+"|'[^']+')(?:\s*,?\s*(?:"[^"]*"|'[^']*'))*[,;]?$/;
+/** Words that no grid has side by side, or a heading. */
+const PROSE = /\p{L}{2}[a-z] [a-z]{2}|[a-z]{2}(?::\**\s|[:.!]\**\s*$)|[\u3040-\u30ff]{2}/mu;
+
+export interface GridOptions {
+  code?: FormatErrorCode;
+  /** A row may also have this length, and then ends in blanks. */
+  rowLength?: (row: number) => number;
+  /** The punctuation that is among its symbols. With a space, it may be a picture whose blanks are spaces. */
+  own?: string;
+  /** The user's symbols, with ours for each. */
+  renamed?: ReadonlyMap<string, string>;
+}
+
+/** How many words, signs or characters a dressed-up grid may have. */
+const mostFor = ({ cols, rows }: Size): number => 64 * (cols + 1) * (rows + 1) + 65_536;
+
+/** What a text prints, if that is a list or an object, and else the block that it marks as its answer. */
+export function unwrapped(text: string, size: Size, name: string, code: FormatErrorCode = "bad-answer"): unknown {
+  const refuse = (cause: string): Error => new PuzzleFormatError(code, `${name}: ${cause}`);
+  const block = markedBlock(text, size, refuse);
+  return isPrinted(block) ? readPrinted(block, mostFor(size), refuse) : block;
+}
+
+const isLines = (grid: unknown): grid is string[] =>
+  Array.isArray(grid) && grid.every((row) => typeof row === "string");
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -29,22 +58,17 @@ export class Symbols implements Size {
   /** Whether they were cut from rows of text, rather than given one by one. */
   declare isText: boolean;
   declare private readonly name: string;
-  declare private readonly code: FormatErrorCode;
+  declare private readonly options: GridOptions;
 
-  /** A row may also have the length that `rowLength` gives it, and then ends in blanks. */
-  constructor(
-    grid: unknown,
-    { cols, rows }: Size,
-    name: string,
-    code: FormatErrorCode = "bad-answer",
-    private readonly rowLength?: (row: number) => number,
-  ) {
+  constructor(grid: unknown, { cols, rows }: Size, name: string, options: GridOptions = {}) {
     this.cols = cols;
     this.rows = rows;
     this.name = name;
-    this.code = code;
+    this.options = options;
     this.isText = false;
-    this.list = this.flatten(grid);
+    const { renamed } = options;
+    const list = this.read(grid);
+    this.list = renamed ? Array.from(list, (symbol) => renamed.get(String(symbol)) ?? symbol) : list;
   }
 
   error(index: number, cause: string): PuzzleFormatError {
@@ -52,13 +76,42 @@ export class Symbols implements Size {
   }
 
   unknown(index: number, expected: string): PuzzleFormatError {
-    return this.error(index, `unknown symbol ${quote(this.list[index])}; expected ${expected}`);
+    const symbol = this.list[index];
+    const hint =
+      typeof symbol === "string" && !this.options.code ? '. The option "symbols" says what your own stand for' : "";
+    return this.error(index, `unknown symbol ${quote(symbol)}; expected ${expected}${hint}`);
+  }
+
+  private get code(): FormatErrorCode {
+    return this.options.code ?? "bad-answer";
   }
 
   private errorAt(row: number, col: number, cause: string): PuzzleFormatError {
     const error = placedError(this.code, cause, { row: row + 1, column: col + 1 });
     error.message = `${this.name}, ${error.message}`;
     return error;
+  }
+
+  private read(given: unknown): ArrayLike<unknown> {
+    const isPrintedLines =
+      Array.isArray(given) && typeof given[0] === "string" && /^\s*[\w.]*[[(].*[\]),]/.test(given[0]) && isLines(given);
+    const text = isPrintedLines ? given.join("\n") : given;
+    const grid = typeof text === "string" ? unwrapped(text, this, this.name, this.code) : text;
+    try {
+      return this.flatten(grid);
+    } catch (error) {
+      const whole = isLines(grid) ? grid.join("\n") : grid;
+      if (typeof whole !== "string" || whole.length > mostFor(this)) throw error;
+      const { own = "", renamed } = this.options;
+      const rows = undressedRows(whole, this, own + [...(renamed?.keys() ?? [])].join(""), renamed?.has(" ") ?? false);
+      if (PROSE.test(whole.slice(0, 4096) + "\n" + whole.slice(-4096)) && rows?.length !== this.rows)
+        (error as Error).message += `. It seems to have prose besides its grid: ${MARK_THE_ANSWER}`;
+      else if (rows) {
+        this.isText = true;
+        return this.joinRows(rows);
+      }
+      throw error;
+    }
   }
 
   private flatten(grid: unknown): ArrayLike<unknown> {
@@ -74,22 +127,21 @@ export class Symbols implements Size {
       const cause = `it has ${lines.length} values, expected ${rows} rows of ${cols}`;
       throw this.error(Math.min(lines.length, cols * rows), cause);
     }
-    if (lines.length !== rows) {
-      if (typeof first === "string") this.refusePrinted(first.trim(), 0);
-      const count = lines !== grid && lines.length > rows ? `more than ${rows}` : lines.length;
-      throw this.errorAt(Math.min(lines.length, rows), 0, `it has ${count} rows, expected ${rows}`);
-    }
+    if (lines !== grid && lines.length > rows)
+      throw this.errorAt(rows, 0, `it has more than ${rows} rows, expected ${rows}`);
     return this.joinRows(lines);
   }
 
   private joinRows(lines: ArrayLike<unknown>): unknown[] {
-    const { cols } = this;
+    const { cols, rows } = this;
+    if (lines.length !== rows)
+      throw this.errorAt(Math.min(lines.length, rows), 0, `it has ${lines.length} rows, expected ${rows}`);
     const list: unknown[] = [];
     for (let y = 0; y < lines.length; y++) {
       const line = lines[y];
       const row = typeof line === "string" ? this.splitRow(line.trim(), y) : line;
       if (!isList(row)) throw this.errorAt(y, 0, `a row must be text or an array, not ${quote(row)}`);
-      if (row.length !== cols && row.length !== this.rowLength?.(y)) {
+      if (row.length !== cols && row.length !== this.options.rowLength?.(y)) {
         const count = row !== line && row.length > 2 * cols ? `more than ${2 * cols}` : row.length;
         throw this.errorAt(y, Math.min(row.length, cols), `the row has ${count} symbols, expected ${cols}`);
       }
@@ -98,20 +150,34 @@ export class Symbols implements Size {
     return list;
   }
 
-  private splitRow(text: string, y: number): string[] {
+  private splitRow(text: string, y: number): unknown {
     this.isText = true;
-    this.refusePrinted(text, y);
     const limit = 2 * this.cols + 1;
-    if (/[\s,]/.test(text)) return text.split(/\s*,\s*|\s+/, limit);
+    if (BRACKETED_ROW.test(text)) throw this.errorAt(y, 0, "the row is in brackets, but the first one is not");
+    if (/^["']/.test(text) && text.length < 1e5 && QUOTED_ROW.test(text)) {
+      const row = readPrinted(text, 1e5, (cause) => this.errorAt(y, 0, cause));
+      return typeof row === "string" ? this.splitRow(row.trim(), y) : row;
+    }
+    if (/[\s,]/.test(text)) {
+      const words = text.split(/\s*,\s*|\s+/, limit);
+      return /\d\.0|rue|alse/.test(text) ? words.map((word) => valueOfWord(word) ?? word) : words;
+    }
     if (/^[!-~\u2190-\u25ff]{2,}$/.test(text) && this.cols > 1) return text.slice(0, limit).split("");
     // A character may take two code units, and more for its accents or its emoji style.
     return this.cols === 1 && text ? [text] : firstMatches(text, /[^]\p{M}{0,9}/gu, limit);
   }
+}
 
-  private refusePrinted(text: string, y: number): void {
-    if (!PRINTED_ROW.test(text)) return;
-    throw this.errorAt(y, 0, "the row is in brackets or quotation marks; take them out, or pass the rows as arrays");
-  }
+/** A grid of an answer: by default, with a symbol for each cell. */
+export function answerGrid(
+  scene: Scene,
+  grid: unknown,
+  name: string,
+  own?: string,
+  size: Size = scene,
+  rowLength?: GridOptions["rowLength"],
+): Symbols {
+  return new Symbols(grid, size, name, { own, rowLength, renamed: scene.renamedSymbols });
 }
 
 /**
@@ -157,10 +223,25 @@ export function isBlank(symbol: unknown): boolean {
   return symbol === "." || symbol === 0 || symbol === "0" || symbol === false || symbol === null || symbol === "";
 }
 
+export const isBlackSquare = (symbol: unknown): boolean =>
+  typeof symbol === "string" && /^[■█◼◾▪⬛][\ufe0e\ufe0f]?$/.test(symbol);
+
+/** A blank that is written in another way. A genre may have a use of its own for it. */
+export const looksBlank = (symbol: unknown): boolean =>
+  typeof symbol === "string" && /^(?:[□◻◽▫⬜·・ ][\ufe0e\ufe0f]?|None|null)$/.test(symbol);
+
 /** A whole number, written as one or as digits; NaN for anything else. */
 export function numberIn(symbol: unknown): number {
   if (typeof symbol !== "string") return Number.isInteger(symbol) ? (symbol as number) : NaN;
   if (symbol.length !== 1) return /^\d+$/.test(symbol) ? Number(symbol) : NaN;
   const digit = symbol.charCodeAt(0) - 48;
   return digit >= 0 && digit <= 9 ? digit : NaN;
+}
+
+const STYLED = "╭╮╰╯┏┓┗┛━┃┣┫┳┻╋╸╹╺╻";
+const PLAIN = "┌┐└┘┌┐└┘─│├┤┬┴┼╴╵╶╷";
+
+/** A rounded or heavy box-drawing character as the light one, and any other symbol as it is. */
+export function plainLine(symbol: unknown): unknown {
+  return (typeof symbol === "string" && symbol.length === 1 && PLAIN[STYLED.indexOf(symbol)]) || symbol;
 }

@@ -1,7 +1,8 @@
 import type { Plane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
-import type { AnswerGrid } from "./answer-grid.js";
+import { unwrapped, type AnswerGrid } from "./answer-grid.js";
+import { valueOfWord } from "./printed-block.js";
 
 /** An answer in named parts. docs/answers.md shows each. */
 export interface AnswerParts {
@@ -29,35 +30,84 @@ export interface AnswerParts {
   vertical?: AnswerGrid;
   /** A row for each: the row and column of one corner, and then of the other. */
   segments?: AnswerGrid;
+  /** The shaded cells, lights, stars or the like: a row and a column for each. */
+  cells?: AnswerGrid;
+  /** The cells or, for fences, the corners that a line visits in turn. A loop repeats its first. */
+  path?: AnswerGrid;
+  /** The cells within a loop of fences. */
+  inside?: AnswerGrid;
   /** The parts of a genre of your own. */
   [part: string]: AnswerGrid | undefined;
 }
 
+/** Several lines, each as a `path`. */
+export interface AnswerPaths {
+  paths: string | readonly AnswerGrid[];
+  shading?: AnswerGrid;
+  cells?: AnswerGrid;
+}
+
 /** One grid, in the genre's main form, or named parts. */
-export type Answer = AnswerGrid | AnswerParts;
+export type Answer = AnswerGrid | AnswerParts | AnswerPaths;
 
 /** Reads one grid of an answer into the scene's blank planes. `name` is for its errors. */
 export interface AnswerReader {
   (scene: Scene, grid: unknown, name: string): void;
   /** For `answerOf`: the grid that reads back as the scene's answer. Of parts that say the same, only one has it. */
   readonly write?: (scene: Scene) => AnswerGrid;
-  /** The plane that `write` covers. */
+  /** The plane that it fills. Two parts for one plane of edges must be `horizontal` and `vertical`. */
   readonly plane?: Plane;
 }
 
-export function writable(read: AnswerReader, plane: Plane | undefined, write: AnswerReader["write"]): AnswerReader {
+export function writable(read: AnswerReader, plane: Plane | undefined, write?: AnswerReader["write"]): AnswerReader {
   return Object.assign(read, { plane, write });
 }
 
 /** A genre's readers by the name of their part. A bare grid goes to the first. Spread several together for more parts. */
 export type AnswerForms = Readonly<Record<string, AnswerReader>>;
 
+const refuse = (cause: string): Error => new PuzzleFormatError("bad-answer", cause);
+
+function renamingOf(symbols: unknown): Map<string, string> | undefined {
+  if (symbols === undefined || symbols === null) return undefined;
+  if (Object.prototype.toString.call(symbols) !== "[object Object]")
+    throw refuse(`the symbols must be an object such as { "X": "#" }, not ${quote(symbols)}`);
+  const renamed = new Map<string, string>();
+  for (const [theirs, ours] of Object.entries(symbols)) {
+    if (typeof ours !== "string" && typeof ours !== "number")
+      throw refuse(`the symbol ${quote(theirs)} must stand for text, not ${quote(ours)}`);
+    renamed.set(String(valueOfWord(theirs)), `${ours}`).set(theirs, `${ours}`);
+  }
+  return renamed;
+}
+
+/** Text that prints an object of parts stands for that. */
+function withParts(answer: Answer, scene: Scene): Answer {
+  if (typeof answer !== "string" || !/\{\s*["']?[a-z]\w*["']?\s*:/i.test(answer)) return answer;
+  return unwrapped(answer, scene, "the answer") as Answer;
+}
+
+/** Two parts may not both draw a plane of edges, or each would add what the other leaves out. */
+function refuseOverlap(forms: AnswerForms, given: string[]): void {
+  for (const part of given) {
+    const partner = part.replace(/^horizontal|^vertical/, (way) => (way === "vertical" ? "horizontal" : "vertical"));
+    if (partner in forms && !given.includes(partner))
+      throw refuse("the answer needs both a horizontal and a vertical grid");
+    const { plane } = forms[part];
+    const rival = given.find(
+      (other) => other !== part && other !== partner && forms[other].plane?.name === plane?.name,
+    );
+    if (rival && plane?.on === "edges") throw refuse(`the answer gives its edges twice, as ${part} and as ${rival}`);
+  }
+}
+
 /** Replaces the scene's answer. No clue is touched. */
-export function applyAnswer(scene: Scene, forms: AnswerForms = {}, answer: Answer): void {
+export function applyAnswer(scene: Scene, forms: AnswerForms = {}, printed: Answer, symbols?: unknown): void {
   scene.clearAnswer();
-  const refuse = (cause: string): Error => new PuzzleFormatError("bad-answer", cause);
+  scene.renamedSymbols = renamingOf(symbols);
   const known = Object.keys(forms);
   if (known.length === 0) throw refuse("this genre takes no separate answer");
+  const answer = withParts(printed, scene);
   if (typeof answer !== "object" || !answer || Array.isArray(answer) || ArrayBuffer.isView(answer)) {
     scene.answerParts = [known[0]];
     return forms[known[0]](scene, answer, "the answer");
@@ -70,8 +120,7 @@ export function applyAnswer(scene: Scene, forms: AnswerForms = {}, answer: Answe
     const cause = stranger === undefined ? "no parts" : `an unknown part ${quote(stranger)}`;
     throw refuse(`the answer has ${cause}; this genre takes ${known.join(", ")}`);
   }
-  if (has("horizontal") !== has("vertical")) throw refuse("the answer needs both a horizontal and a vertical grid");
-  if (has("horizontal") && (has("regions") || has("directions"))) throw refuse("the answer gives its edges twice");
+  if (given.length > 1 || /^(horizontal|vertical)/.test(given[0])) refuseOverlap(forms, given);
   scene.answerParts = given;
   for (const part of known) if (has(part)) forms[part](scene, parts[part], `the answer's ${part} grid`);
 }

@@ -2,7 +2,7 @@
 import type { BoardExtras, Size } from "../board/board.js";
 import { PuzzleFormatError } from "../board/errors.js";
 import { MAX_SEGMENTS } from "../board/limits.js";
-import { Symbols, numberIn } from "./answer-grid.js";
+import { Symbols, numberIn, unwrapped } from "./answer-grid.js";
 import { writable, type AnswerForms } from "./answer.js";
 import type { FileSection } from "./format.js";
 
@@ -67,7 +67,8 @@ export function fileSegments(): FileSection {
 /** The part `segments`: a row for each, with the row and column of one end and then of the other. */
 export function answerSegments(): AnswerForms {
   const read = writable(
-    (scene, grid, name) => {
+    (scene, given, name) => {
+      const grid = typeof given === "string" ? unwrapped(given, scene, name) : given;
       const lines =
         typeof grid === "string"
           ? grid

@@ -87,6 +87,12 @@ const linesIn = (plane: Plane): PlaneLayer<FileSection> =>
 /** Lines from cell to cell. */
 export const lines = /* @__PURE__ */ (() => linesIn(planes.lines))();
 
+/** The same, where each line ends at the clues that it comes to. */
+export const linesBetweenClues = /* @__PURE__ */ ((): PlaneLayer<FileSection> => ({
+  ...lines,
+  answer: answerLines(planes.lines, undefined, { endsAtClues: true }),
+}))();
+
 /** The same, where a grid of directions may carry the shading too. */
 export const linesAmongShading = /* @__PURE__ */ ((): PlaneLayer<FileSection> => ({
   ...lines,

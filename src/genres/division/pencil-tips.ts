@@ -82,8 +82,9 @@ export function pencilLayout(): p.Layer[] {
   const { file, answer } = p.symbols(drawnTips, p.choice(".", tip, colour, [colour, tip]), symbols);
   const [walls, lines] = [p.borders.answer!, p.lines.answer!];
   const edges = {
-    regions,
+    regions: Object.assign(regions, walls.regions),
     directions: lines.directions,
+    paths: lines.paths,
     horizontalWalls: walls.horizontal,
     verticalWalls: walls.vertical,
     horizontalLines: lines.horizontal,

@@ -12,7 +12,7 @@ const letters: p.Layer = {
 export const arukone = p.defineGenre({
   id: "arukone",
   text,
-  layout: [namedLine({ passallcell: "", dontpassallcell: "e" }), letters, p.lines],
+  layout: [namedLine({ passallcell: "", dontpassallcell: "e" }), letters, p.linesBetweenClues],
   rules: {
     ...equalEndsRules(p.letters),
     ceNoLine: p.whenFlag("e", p.coveredBy(p.allCells, p.visited), false),

@@ -89,13 +89,16 @@ export function withDoors(sections: readonly p.FileSection[], url: p.UrlSection)
   return { file, url: p.inTurn(url, doors), fillDefaults };
 }
 
-/** Lines through the frame. In a grid of directions, the step through the way in may go without saying. */
+/** Lines through the frame. In a grid of directions or a path, the step through the way in may go without saying. */
 export const linesThroughDoors = /* @__PURE__ */ ((): p.Layer & p.Plane => {
   const lines = p.directedLines({ frame: true });
-  const directions: p.AnswerForms[string] = (scene, grid, name) => {
-    lines.answer!.directions(scene, grid, name);
-    const edges = p.frameEdges(scene);
-    for (const place of doorsOf(scene)[0]) scene.plane(lines).set(edges[place], p.Mark.drawn);
-  };
-  return { ...lines, answer: { ...lines.answer, directions } };
+  function throughWayIn(part: string): p.AnswerForms {
+    const read: p.AnswerForms[string] = (scene, grid, name) => {
+      lines.answer![part](scene, grid, name);
+      const edges = p.frameEdges(scene);
+      for (const place of doorsOf(scene)[0]) scene.plane(lines).set(edges[place], p.Mark.drawn);
+    };
+    return { [part]: Object.assign(read, lines.answer![part]) };
+  }
+  return { ...lines, answer: { ...lines.answer, ...throughWayIn("directions"), ...throughWayIn("path") } };
 })();

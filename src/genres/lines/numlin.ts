@@ -6,6 +6,6 @@ export const numlin = p.defineGenre({
   id: "numlin",
   aliases: ["numberlink"],
   text,
-  layout: [p.numbers, p.lines],
+  layout: [p.numbers, p.linesBetweenClues],
   rules: equalEndsRules(p.numbers),
 });

@@ -38,7 +38,7 @@ function noLineBetween(colour: number): p.Rule {
 export const wblink = p.defineGenre({
   id: "wblink",
   text,
-  layout: [pearls, p.lines],
+  layout: [pearls, p.linesBetweenClues],
   gestures: null,
   rules: {
     brNoLine: p.someLine(p.steps),
