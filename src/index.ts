@@ -61,7 +61,7 @@ export const genres: readonly Genre[] = /* @__PURE__ */ lazyList();
 const checker = /* @__PURE__ */ checkerOver(catalogue);
 export const check: Checker["check"] = (puzzle, options) => checker.check(puzzle, options);
 export const conflicts: Checker["conflicts"] = (puzzle, options) => checker.conflicts(puzzle, options);
-export const parse: Checker["parse"] = (text, options) => checker.parse(text, options);
+export const parse: Checker["parse"] = (puzzle, options) => checker.parse(puzzle, options);
 export const answerOf: Checker["answerOf"] = (board) => checker.answerOf(board);
 export const toFile: Checker["toFile"] = (board) => checker.toFile(board);
 export const toUrl: Checker["toUrl"] = (board) => checker.toUrl(board);

@@ -140,7 +140,19 @@ describe("pencilcheck batch", () => {
     const { stdout } = spawnSync("python3", [join(ROOT, "examples/scorer.py"), process.execPath, CLI], {
       encoding: "utf8",
     });
-    expect(stdout).toMatch(/^complete\nbkSizeNe\n.*1 rows, expected 2\n$/);
+    expect(stdout.split("\n")).toEqual([
+      "nurikabe, 2 rows of 3",
+      "2 . .",
+      ". . 2",
+      expect.stringMatching(/^mouse,left,3,1 -> .*more than one clue/),
+      expect.stringMatching(/^editmode -> move 2/),
+      "mouse,left,3,3 -> The answer is correct.",
+      "nurikabe, 2 rows of 3",
+      "2 # .",
+      ". # 2",
+      "bkSizeNe",
+      "",
+    ]);
   });
 
   test.runIf(isInstalled("parallel"))("split by GNU parallel", () => {

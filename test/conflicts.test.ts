@@ -60,3 +60,7 @@ test("Heteromino: a wall that dangles at the frame beside a hole fails, and is a
   expect(check(puzzle, { answer }).failcode).toBe("bdDeadEnd");
   expect(codesOf(conflicts(puzzle, { answer }))).toEqual(["bdDeadEnd"]);
 });
+
+test("School Trip: a half of a bed with no direction yet is no conflict", () => {
+  expect(conflicts("shugaku/2/2/9", { answer: ["Ro", "#."] })).toEqual([]);
+});

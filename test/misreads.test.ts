@@ -53,6 +53,16 @@ test("a sentence on the next line is no part of a link", () => {
   expect(numbersOf("fillomino/3/1/1h\nI made this")).toEqual([1, -1, -1]);
 });
 
+test.each(["ringring/4/4/0\nhello", "doubleback/2/2/00\nok"])(
+  "nor is a word that %j could take for black cells",
+  (text) => {
+    expect(refusal(() => check(text))).toMatchObject({
+      code: "extra-data",
+      message: expect.stringContaining("line break"),
+    });
+  },
+);
+
 describe("a symbol that may be a mark or repeat its clue", () => {
   test.each([
     ["hitori/3/2/112231", ["1..", "..."], null],

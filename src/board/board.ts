@@ -76,6 +76,24 @@ export interface BoardExtras {
   metadata?: Record<string, string>;
 }
 
+export const EXTRAS = [
+  "flags",
+  "variant",
+  "bank",
+  "bankTicks",
+  "segments",
+  "drawings",
+  "candidates",
+  "metadata",
+] as const;
+
+export function copyOfExtras(source: { readonly [field in keyof BoardExtras]?: unknown }): BoardExtras {
+  const extras: BoardExtras = { flags: [] };
+  for (const field of EXTRAS)
+    if (source[field] != null) Object.assign(extras, { [field]: structuredClone(source[field]) });
+  return extras;
+}
+
 /** A puzzle and its answer, as plain data that survives `structuredClone`. */
 export interface Board extends BoardExtras {
   genre: string;

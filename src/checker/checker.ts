@@ -1,4 +1,4 @@
-import type { Board } from "../board/board.js";
+import { copyOfExtras, type Board } from "../board/board.js";
 import { quote } from "../board/errors.js";
 import { MOST_CELLS, cellLimit } from "../board/limits.js";
 import { enter, leave, scoped } from "../engine/memory.js";
@@ -21,7 +21,7 @@ import {
   type LoadedGenre,
   type Message,
 } from "./genre.js";
-import { CODE_ONLY, EXPLAIN, LOCATE, runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
+import { CODE_ONLY, EXPLAIN, LOCATE, dropPlaces, runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
 
 export interface ParseOptions {
   /** Larger boards are refused. 4,194,304 unless given, and at most 16,777,216. */
@@ -32,6 +32,8 @@ export interface ParseOptions {
   symbols?: Readonly<Record<string, string>>;
   /** Played on the board's own marks, or on `answer`: `["mouse,left,3,5", "mouse,left,1,1;key,4"]`. */
   moves?: readonly string[];
+  /** @internal Reads `answer` as `conflicts` does. */
+  isUnfinished?: boolean;
 }
 
 export interface ConflictOptions extends ParseOptions {
@@ -58,8 +60,8 @@ export interface Checker {
   check(this: void, puzzle: string | Board, options?: CheckOptions): Verdict;
   /** The failures that no way of finishing the board can mend. Marks are final; blanks are open. */
   conflicts(this: void, puzzle: string | Board, options?: ConflictOptions): Failure[];
-  /** Reads a pzprv3 file or a URL. */
-  parse(this: void, text: string, options?: ParseOptions): Board;
+  /** Reads a pzprv3 file or a URL, or copies a board. */
+  parse(this: void, puzzle: string | Board, options?: ParseOptions): Board;
   /** The answer on a board, as plain JSON that the option `answer` takes back. */
   answerOf(this: void, board: Board): Answer;
   /** The board and its answer as a pzprv3 file. Throws if the format cannot hold them. */
@@ -76,14 +78,6 @@ export interface Checker {
 const KEPT_TEXT = 1 << 20;
 const COMPLETE: Message = ["The answer is correct.", "解答は正しいです。"];
 const NO_OPTIONS: CheckOptions = {};
-
-function dropPlaces(failure: Failure): void {
-  for (const found of [failure, ...failure.offences!]) {
-    [found.cells, found.edges] = [[], []];
-    delete found.corners;
-    delete found.outside;
-  }
-}
 
 function putAnswer({ format, scene }: Loaded<LoadedGenre>, { answer, symbols, moves }: ParseOptions): void {
   if (answer !== undefined) applyAnswer(scene, format.answer, answer, symbols);
@@ -175,9 +169,11 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     check: (puzzle, options) =>
       judge(puzzle, options ?? NO_OPTIONS, false, options?.all ?? false, options?.locate ?? true),
     conflicts: (puzzle, options) => judge(puzzle, options ?? NO_OPTIONS, true, true, true).failures,
-    parse: (text, options) =>
+    parse: (puzzle, options) =>
       scoped(() => {
-        const loaded = readText(text, find, cellLimit(options?.maxCells));
+        const loaded = load(puzzle, cellLimit(options?.maxCells));
+        if (typeof puzzle !== "string") loaded.scene.extras = copyOfExtras(puzzle);
+        loaded.scene.unfinished = options?.isUnfinished ?? false;
         putAnswer(loaded, options ?? NO_OPTIONS);
         return boardOf(loaded);
       }),

@@ -1,4 +1,13 @@
-import { Clue, blankOf, type Board, type BoardExtras, type Plane, type Size } from "../board/board.js";
+import {
+  Clue,
+  EXTRAS,
+  blankOf,
+  copyOfExtras,
+  type Board,
+  type BoardExtras,
+  type Plane,
+  type Size,
+} from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { marginsOf, type Side } from "../board/geometry.js";
 import { cellLimit, requireSize } from "../board/limits.js";
@@ -33,7 +42,6 @@ export interface BoardSpec extends Size, Pick<BoardExtras, "variant" | "bankTick
   maxCells?: number;
 }
 
-const EXTRAS = ["flags", "variant", "bank", "bankTicks", "segments", "drawings", "candidates", "metadata"] as const;
 const FIELDS = ["cols", "rows", "rooms", "planes", "answer", "maxCells"];
 
 const badBoard = (cause: string): PuzzleFormatError => new PuzzleFormatError("bad-board", cause);
@@ -118,10 +126,7 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
   requireSize(spec, maxCells, genre.square);
   return scoped(() => {
     refuseUnknownFields(genre, spec);
-    const extras: BoardExtras = { flags: [...(spec.flags ?? [])] };
-    for (const field of EXTRAS.slice(1))
-      if (spec[field] != null) Object.assign(extras, { [field]: structuredClone(spec[field]) });
-    const scene = openScene(genre, cols, rows, extras);
+    const scene = openScene(genre, cols, rows, copyOfExtras({ ...spec, flags: [...(spec.flags ?? [])] }));
     for (const [name, values] of Object.entries(spec.planes ?? {})) fillPlane(scene, name, values);
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name)) throw badBoard(`${genre.id} has no rooms`);

@@ -111,3 +111,11 @@ export function verdictOf(genre: LoadedGenre, scene: Scene, failures: Failure[])
   if (scene.extras.variant !== undefined) verdict.variant = scene.extras.variant;
   return verdict;
 }
+
+export function dropPlaces(failure: Failure): void {
+  for (const found of [failure, ...(failure.offences ?? [])]) {
+    [found.cells, found.edges] = [[], []];
+    delete found.corners;
+    delete found.outside;
+  }
+}

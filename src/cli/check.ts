@@ -26,7 +26,7 @@ function describe(source: string, verdict: Verdict, board: () => Board, { lang }
   for (const failure of failures) {
     lines.push(
       `${name}: ${failure.code}. ${message(failure.code, { genre, lang })}`,
-      textOf(shown!, { failures: [failure], isBrief: true }),
+      textOf(shown!, { failures: [failure] }, true),
     );
   }
   if (variant !== undefined) lines.push(`${name}: variant. ${VARIANT_NOTES[lang]} (v:${printable(variant)}).`);

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { blankOf } from "../board/board.js";
-import { check, parse } from "../index.js";
+import { check, parse, toText } from "../index.js";
 import { toSvg } from "../svg/index.js";
 import { causeOf, complain } from "./exit.js";
 import { readFile, readPuzzle } from "./inputs.js";
@@ -10,13 +10,14 @@ export interface DrawFlags {
   answer?: string;
   all?: boolean;
   marks: boolean;
+  text?: boolean;
   output?: string;
   maxCells?: number;
 }
 
 export async function runDraw(
   source: string,
-  { answer: answerFile, all, marks, output, maxCells }: DrawFlags,
+  { answer: answerFile, all, marks, text, output, maxCells }: DrawFlags,
 ): Promise<void> {
   let subject = answerFile;
   try {
@@ -30,10 +31,11 @@ export async function runDraw(
       Object.values(board.planes).some(
         (plane) => plane.role === "answer" && plane.values.some((value) => value !== blankOf(plane)),
       );
-    const svg = `${toSvg(board, { failures: marks && isAnswered ? check(puzzle, { answer, all, maxCells }).failures : [] })}\n`;
+    const failures = marks && isAnswered ? check(puzzle, { answer, all, maxCells }).failures : [];
+    const picture = `${(text ? toText : toSvg)(board, { failures })}\n`;
     subject = output;
-    if (output === undefined || output === "-") print(svg);
-    else await writeFile(output, svg);
+    if (output === undefined || output === "-") print(picture);
+    else await writeFile(output, picture);
   } catch (error) {
     complain(`${subject?.slice(0, 200)}: ${causeOf(error)}`);
   }

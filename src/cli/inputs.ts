@@ -3,6 +3,7 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import { PuzzleFormatError } from "../board/errors.js";
 import { cellLimit, textLimit } from "../board/limits.js";
+import { GZIP_CAUSE, isGzip } from "../node/other-files.js";
 import { CHUNK_BYTES } from "../node/split.js";
 
 let isInputRead = false;
@@ -27,7 +28,9 @@ export async function readFile(path: string, maxCells: number | undefined): Prom
     if (length > limit) throw new PuzzleFormatError("too-large", `the file is too large: the limit is ${limit} bytes`);
     pieces.push(piece);
   }
-  return new TextDecoder().decode(Buffer.concat(pieces));
+  const content = Buffer.concat(pieces);
+  if (isGzip(content)) throw new PuzzleFormatError("unsupported-format", GZIP_CAUSE);
+  return new TextDecoder().decode(content);
 }
 
 /** An argument is a file if there is one of that name, and a puzzle itself only if it looks like one. */

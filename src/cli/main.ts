@@ -26,7 +26,8 @@ function boardSize(text: string): [cols: number, rows: number] {
 const lang = (): Option =>
   new Option("--lang <lang>", "the language of names and messages").choices(["en", "ja"]).default("en");
 const all = (): Option => new Option("--all", "run every rule, not only up to the first that fails");
-const answer = (): Option => new Option("--answer <file>", "take the answer from a file: rows of text, or JSON");
+const answer = (): Option =>
+  new Option("--answer <file>", "take the answer from a file: rows of text, JSON, or a reply that marks one block");
 const maxCells = (): Option =>
   new Option("--max-cells <n>", `refuse larger boards (default: ${DEFAULT_MAX_CELLS})`).argParser(
     wholeNumber(1, MOST_CELLS),
@@ -55,11 +56,19 @@ program
 
 program
   .command("batch")
-  .description('check JSON Lines of { "id"?, "puzzle", "answer"? }, and write a line for each, in order')
+  .description(
+    'check JSON Lines of { "id"?, "puzzle", "answer"?, "symbols"?, "moves"? }, and write a line for each, in order',
+  )
   .argument("[file...]", "by default, standard input")
   .addOption(all())
   .option("--no-locate", "leave out the cells and edges of failures")
   .option("--conflicts", "give only what no way of finishing each board can mend")
+  .option("--with-conflicts", "give those beside the verdict")
+  .option("--explain", "add the offences of each failure, one by one")
+  .option("--message", "add a sentence for the verdict and for each failure")
+  .addOption(lang().implies({ message: true }))
+  .option("--text", "add the board as text")
+  .option("--pzprv3", "add the board as a file, which can be the next record's puzzle")
   .option("--jobs <n>", "the most threads to use (default: one for each processor)", wholeNumber(1, MOST_JOBS))
   .addOption(maxCells())
   .option("--quiet", "show neither progress nor counts")
@@ -68,11 +77,12 @@ program
 
 program
   .command("draw")
-  .description("write a board as SVG, with its failures marked")
+  .description("write a board as SVG or text, with its failures marked")
   .argument("<puzzle>", 'a file, a URL, or "-" for standard input')
   .option("-o, --output <file>", "by default, standard output")
   .addOption(answer())
   .addOption(all())
+  .option("--text", "write characters in place of SVG")
   .option("--no-marks", "do not mark failures")
   .addOption(maxCells())
   .action(runDraw);

@@ -36,7 +36,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 
 /** Its numbers and signs, in any order. */
 const signsOf = (text: string): string =>
-  (text.match(/\d+|[^\s,/\ufe0e\ufe0f]/gu) ?? [])
+  (text.match(/\d+|[^\s,/\p{VS}]/gu) ?? [])
     .map((sign) => (isBlackSquare(sign) ? "■" : (SYNONYMS[sign] ?? sign)))
     .sort()
     .join();

@@ -16,6 +16,8 @@ export function digitOf(char: string): number {
 export class UrlInput {
   /** @internal */
   index = 0;
+  /** @internal The indices at which a new line began, in a link that was wrapped. */
+  lineStarts: Set<number> | undefined;
 
   /** @internal */
   constructor(
@@ -65,6 +67,15 @@ export class UrlInput {
   /** Takes a character that must come next. */
   expect(char: string, where?: string): void {
     if (this.take(where) !== char) throw this.unexpected();
+  }
+
+  /** For data that could have ended here, and so cannot be told from a word on the next line. */
+  refuseNewLine(): void {
+    if (!this.lineStarts?.has(this.index)) return;
+    throw this.error(
+      "extra-data",
+      "the URL may end at this line break or go on after it: join its lines, or remove the text",
+    );
   }
 
   /** An error at the character just taken. */

@@ -15,8 +15,11 @@ export function inTurn(...sections: UrlSection[]): UrlSection {
 export function unlessBlank(plane: Plane, section: UrlSection): UrlSection {
   return {
     planes: section.planes,
-    read: (input) =>
-      (/\w/.test(input.rest) || input.rest.length === input.scene.plane(plane).length) && section.read(input),
+    read(input) {
+      if (!/\w/.test(input.rest) && input.rest.length !== input.scene.plane(plane).length) return;
+      input.refuseNewLine();
+      section.read(input);
+    },
     write: (scene) => (scene.plane(plane).isBlank ? "" : section.write(scene)),
   };
 }

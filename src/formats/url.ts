@@ -25,6 +25,17 @@ function ranIntoOtherText(wrapped: string, unread: number): boolean {
   return around === ".." || (wrapped.lastIndexOf("\n", end) >= 0 && /^.\w/.test(around));
 }
 
+function lineStartsIn(data: string, wrapped: string): Set<number> {
+  let start = data.length;
+  return new Set(
+    wrapped
+      .split("\n")
+      .slice(1)
+      .reverse()
+      .map(({ length }) => (start -= length)),
+  );
+}
+
 interface Reading {
   readonly scene: Scene;
   /** How many characters follow the data. */
@@ -75,6 +86,7 @@ function readData(
 ): number {
   const guard = +(data.charCodeAt(data.length - 1) === 47);
   const input = new UrlInput(scene, letters, guard ? data.slice(0, -1) : data, offset);
+  if (wrapped.includes("\n")) input.lineStarts = lineStartsIn(data, wrapped);
   for (let i = 0; i < format.url.length; i++) format.url[i].read(input);
   const unread = input.data.length - input.index;
   if (unread > 0 && ranIntoOtherText(wrapped, unread + guard)) {

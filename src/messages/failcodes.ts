@@ -74,7 +74,7 @@ export const bkNoChain: Failcode = {
 };
 export const bkNoLine: Failcode = {
   code: "bkNoLine",
-  en: "No line visits a room.",
+  en: "A room is left without a line.",
   ja: "線の届かない部屋が残っています。",
 };
 export const bkNoNum: Failcode = { code: "bkNoNum", en: "A region holds no clue.", ja: "領域にヒントがありません。" };
@@ -202,7 +202,7 @@ export const ceEmpty: Failcode = {
 };
 export const ceNoLine: Failcode = {
   code: "ceNoLine",
-  en: "No line visits a cell.",
+  en: "A cell is left without a line.",
   ja: "線の届かないマスが残っています。",
 };
 export const ceNoNum: Failcode = {
@@ -272,7 +272,7 @@ export const cuLoop: Failcode = {
 };
 export const cxNoLine: Failcode = {
   code: "cxNoLine",
-  en: "No line visits a dot.",
+  en: "A dot is left without a line.",
   ja: "線の届かない点が残っています。",
 };
 export const exShadeNe: Failcode = {

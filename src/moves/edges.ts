@@ -126,7 +126,7 @@ export interface WallOptions {
   bare?: EdgeTest;
   /** Whether the edges of the frame take part. */
   frame?: boolean;
-  /** @internal */
+  /** How near a corner a drag must pass, in half cells. */
   reach?: number;
 }
 

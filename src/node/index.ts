@@ -1,5 +1,6 @@
 // `pencilcheck/node`: many boards as a stream, on several threads.
 import { cellLimit, textLimit } from "../board/limits.js";
+import { message } from "../index.js";
 import type { Chunk, Task } from "./chunks.js";
 import { inOrder } from "./in-order.js";
 import type { BatchOptions, BatchRecord, BatchResult } from "./records.js";
@@ -11,14 +12,16 @@ export type { BatchOptions, BatchRecord, BatchResult, RecordError } from "./reco
 /** With the chunk whose results are being taken, a source is read 16 chunks ahead. */
 const MOST_UNDER_WAY = 15;
 
-/** The options as they are at the call. */
+/** The options as they are at the call, without any that could not be sent to a worker. */
 function settle(options: BatchOptions | null | undefined): BatchOptions {
-  const { all, locate, maxCells, conflicts, jobs } = options ?? {};
-  return { all, locate, maxCells, conflicts, jobs };
+  const { all, locate, explain, maxCells, conflicts, withConflicts, message, lang, text, pzprv3, jobs } = options ?? {};
+  return { all, locate, explain, maxCells, conflicts, withConflicts, message, lang, text, pzprv3, jobs };
 }
 
 async function* resultsOf(chunks: AsyncIterable<Chunk>, options: BatchOptions): AsyncGenerator<BatchResult> {
   cellLimit(options.maxCells);
+  // It refuses an unknown language once, rather than in every record.
+  if (options.message) message(null, { lang: options.lang });
   async function* tasks(): AsyncGenerator<Task> {
     for await (const chunk of chunks) yield { chunk, options, asText: false };
   }

@@ -1,20 +1,21 @@
 // One record in, one result out. Whatever is wrong with a record is its own result.
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { check, conflicts, type Answer, type Board, type Failure, type Verdict } from "../index.js";
+import { check, createBoard, type Board, type BoardSpec, type ParseOptions } from "../index.js";
+import { USE_JSON_LINES } from "./other-files.js";
+import { fullReply, wantsMore, type Reply, type ReplyOptions } from "./reply.js";
 
-export interface BatchRecord {
+export interface BatchRecord extends Pick<ParseOptions, "answer" | "symbols" | "moves"> {
   /** Any JSON value. It comes back with the result. */
   id?: unknown;
-  puzzle: string | Board;
-  answer?: Answer;
+  /** A file, a URL, a board, or what `createBoard` takes with a `genre`. */
+  puzzle: string | Board | (BoardSpec & { genre: string });
 }
 
-export interface BatchOptions {
+export interface BatchOptions extends ReplyOptions {
   all?: boolean;
   locate?: boolean;
+  explain?: boolean;
   maxCells?: number;
-  /** Give each record's `conflicts` in place of a verdict. */
-  conflicts?: boolean;
   /** The most threads to use, this one included. By default, one for each processor. */
   jobs?: number;
 }
@@ -28,7 +29,7 @@ export interface RecordError {
   code: string;
 }
 
-export type BatchResult = (Verdict & { id?: unknown }) | { id?: unknown; conflicts: Failure[] } | RecordError;
+export type BatchResult = Reply | RecordError;
 
 export function recordError(record: unknown, line: number, code: string, error: string): RecordError {
   const id = (record as BatchRecord | null | undefined)?.id;
@@ -37,23 +38,42 @@ export function recordError(record: unknown, line: number, code: string, error: 
 
 export function faultOf(record: unknown): string | undefined {
   if (typeof record !== "object" || !record || Array.isArray(record))
-    return `a record must be an object, not ${quote(record)}`;
+    return `a record must be an object, not ${quote(record)}${Array.isArray(record) ? `: ${USE_JSON_LINES}` : ""}`;
   const { puzzle } = record as BatchRecord;
   return puzzle === undefined ? 'the record has no "puzzle"' : undefined;
+}
+
+/** The planes of a board are objects that have `values`; those of a spec are the values themselves. */
+function isSpec(puzzle: BatchRecord["puzzle"]): puzzle is BoardSpec & { genre: string } {
+  if (typeof puzzle !== "object" || !puzzle || Array.isArray(puzzle)) return false;
+  for (const name in puzzle.planes) if (typeof (puzzle as Board).planes[name]?.values === "object") return false;
+  return true;
+}
+
+/** Its answer is left for the check, which knows the record's `symbols` and whether it may be unfinished. */
+function boardOfSpec(spec: BoardSpec & { genre: string }, maxCells: number | undefined): Board {
+  if (typeof spec.genre !== "string")
+    throw new PuzzleFormatError("not-a-puzzle", 'a puzzle that is an object needs a "genre", "cols" and "rows"');
+  return createBoard(spec.genre, { ...spec, answer: undefined, maxCells });
 }
 
 export function judgeRecord(record: unknown, line: number, options: BatchOptions): BatchResult {
   const fault = faultOf(record);
   if (fault) return recordError(record, line, "bad-record", fault);
-  const { id, puzzle, answer } = record as BatchRecord;
-  const { all, locate, maxCells } = options;
+  const { id, puzzle: source, answer, symbols, moves } = record as BatchRecord;
+  const { all, locate, explain, maxCells } = options;
   try {
-    if (options.conflicts) {
-      const found = conflicts(puzzle, { answer, maxCells });
-      const failures = locate === false ? found.map(({ code }) => ({ code, cells: [], edges: [] })) : found;
-      return id === undefined ? { conflicts: failures } : { id, conflicts: failures };
+    const given = { answer, symbols: symbols ?? undefined, moves, all, locate, explain, maxCells };
+    let puzzle = source as string | Board;
+    if (isSpec(source)) {
+      puzzle = boardOfSpec(source, maxCells);
+      if (answer === undefined) given.answer = source.answer;
     }
-    const verdict = check(puzzle, { answer, all, locate, maxCells });
+    if (wantsMore(options)) {
+      const reply = fullReply(puzzle, given, options);
+      return id === undefined ? reply : { id, ...reply };
+    }
+    const verdict = check(puzzle, given);
     if (id === undefined) return verdict;
     // Spread syntax would take a tenth of a small record's time.
     const { genre, complete, failcode, failures, variant } = verdict;

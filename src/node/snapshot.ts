@@ -63,11 +63,17 @@ export function snapshotOf(record: unknown, line: number, options: BatchOptions)
   const fault = faultOf(record);
   if (fault) return { result: recordError({ id }, line, "bad-record", fault) };
 
-  const { puzzle, answer } = record as BatchRecord;
-  const judgeNow = (): Snapshot => ({ result: judgeRecord({ id, puzzle, answer }, line, options) });
+  const { puzzle, answer, symbols, moves } = record as BatchRecord;
+  const judgeNow = (): Snapshot => ({ result: judgeRecord({ id, puzzle, answer, symbols, moves }, line, options) });
   if (typeof puzzle === "object" && puzzle?.cols * puzzle?.rows <= SMALL_BOARD_CELLS) return judgeNow();
   try {
-    const copy = { id, puzzle: copier.copy(puzzle), answer: copier.copy(answer) };
+    const copy = {
+      id,
+      puzzle: copier.copy(puzzle),
+      answer: copier.copy(answer),
+      symbols: copier.copy(symbols),
+      moves: copier.copy(moves),
+    };
     if (copier.isFaithful) return { record: copy, bytes: copier.bytes };
   } catch {
     // The check says what is wrong with it, if it reads that part at all.

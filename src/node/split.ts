@@ -2,6 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { quote } from "../board/errors.js";
 import type { Chunk } from "./chunks.js";
+import { otherKindOf } from "./other-files.js";
 import { recordError, type BatchOptions } from "./records.js";
 import { snapshotOf, type Snapshot } from "./snapshot.js";
 
@@ -100,10 +101,20 @@ class LineCutter {
   }
 }
 
-export async function* splitLines(source: Source<Uint8Array | string>, maxLineBytes: number): AsyncGenerator<Chunk> {
+async function* chunksOf(source: Source<Uint8Array | string>, maxLineBytes: number): AsyncGenerator<Chunk> {
   const cutter = new LineCutter(maxLineBytes);
   for await (const chunks of takeEach(source, (piece) => cutter.cut(piece))) yield* chunks;
   yield* cutter.finish();
+}
+
+/** A source that is another kind of file gives one error, and is read no further. */
+export async function* splitLines(source: Source<Uint8Array | string>, maxLineBytes: number): AsyncGenerator<Chunk> {
+  let cause: string | null | undefined;
+  for await (const chunk of chunksOf(source, maxLineBytes)) {
+    if (cause === undefined) cause = chunk.content instanceof Uint8Array ? otherKindOf(chunk.content) : null;
+    yield cause ? { firstLine: 1, content: [{ result: recordError(undefined, 1, "bad-record", cause) }] } : chunk;
+    if (cause) return;
+  }
 }
 
 /** Groups the records that are there at once. A record never waits for a later one. */

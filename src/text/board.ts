@@ -9,8 +9,6 @@ import { Places } from "./places.js";
 export interface TextOptions {
   /** Their places are marked. */
   failures?: readonly Marked[];
-  /** @internal Shows a large board only around its first offence. */
-  isBrief?: boolean;
 }
 
 const MOST_CELLS = 1_000_000;
@@ -77,7 +75,8 @@ function notesOf(board: Board, legend: string[], most: number): string[] {
     .map(([name, items]) => printable(`${name}: ${items.slice(0, most).join(" ")}${items.length > most ? " …" : ""}`));
 }
 
-export function textOf(board: Board, { failures = [], isBrief = false }: TextOptions = {}): string {
+/** A brief board, if it is large, shows only what is around its first offence. */
+export function textOf(board: Board, { failures = [] }: TextOptions, isBrief = false): string {
   if (!isBrief && board.cols * board.rows > MOST_CELLS)
     throw new PuzzleFormatError("too-large", `a board as text has at most ${MOST_CELLS} cells`);
   const places = KINDS.map((on) => new Places(board, on));

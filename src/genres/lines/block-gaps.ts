@@ -10,6 +10,7 @@ export function blockGaps(plane: p.Plane): p.UrlSection {
     read(input) {
       const blocks = input.scene.plane(plane);
       for (let cell = 0; cell < blocks.length && /^\.|\w/.test(input.rest);) {
+        input.refuseNewLine();
         if (input.peek() === ".") {
           input.take();
           cell += RADIX;

@@ -17,7 +17,7 @@ export const text: GenreText = {
     laLenNe: ["A line ends where no stroke does.", "1打の途中で線が終わっています。"],
     laWaterHazard: ["A ball lands in water.", "ボールが池に落ちています。"],
     nmOutOfHole: ["A ball ends up in no hole.", "ホールに入っていないボールがあります。"],
-    nmIgnored: ["No ball ends up in a hole.", "ボールが入らないホールがあります。"],
+    nmIgnored: ["A hole stays empty.", "ボールが入らないホールがあります。"],
     laIsolate: ["A line starts from no ball.", "ボールから出ていない線があります。"],
   },
 };

@@ -19,7 +19,7 @@ export const text: GenreText = {
     ],
     lrReverse: ["The line does not follow the arrows to the way out.", "線が矢印のとおりに出口へ進んでいません。"],
     lnPlLine: ["The lines are in several pieces, not one line.", "線が1本にまとまっていません。"],
-    bkNoLine: ["No line visits a patch of ice.", "線の通らない氷のかたまりがあります。"],
+    bkNoLine: ["A patch of ice is left without a line.", "線の通らない氷のかたまりがあります。"],
     arNoLine: ["No line follows an arrow.", "線の通らない矢印があります。"],
     xOneWayThrough: [
       "The board does not have exactly one way in and one way out.",

@@ -11,6 +11,6 @@ export const text: GenreText = {
   messages: {
     lnOnShade: ["A line enters a black cell.", "線が黒マスに入っています。"],
     lnNotRect: ["A line does not form a rectangle.", "線が長方形になっていません。"],
-    cuNoLine: ["No line visits a white cell.", "線の届かない白マスが残っています。"],
+    cuNoLine: ["A white cell is left without a line.", "線の届かない白マスが残っています。"],
   },
 };

@@ -49,8 +49,12 @@ const byAisle = p.withNeighbours(shaded, 1, 4);
 const hemmedIn = inAnyDirection((way) =>
   withOtherHalf(p.except(p.marked(beds, HEAD + way), p.either(byAisle, facing(byAisle, way))), way),
 );
+/** A half with no direction may still be the other one. */
 const unmatched = (half: number, other: number): p.Fact<p.Mask> =>
-  inAnyDirection((way) => p.except(p.marked(beds, half + way), facing(p.marked(beds, other + p.opposite(way)), way)));
+  inAnyDirection((way) => {
+    const matches = p.either(p.marked(beds, other + p.opposite(way)), p.marked(beds, other));
+    return p.except(p.marked(beds, half + way), facing(matches, way));
+  });
 
 export const shugaku = p.defineGenre({
   id: "shugaku",
