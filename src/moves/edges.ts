@@ -126,7 +126,7 @@ export interface WallOptions {
   bare?: EdgeTest;
   /** Whether the edges of the frame take part. */
   frame?: boolean;
-  /** How near a corner a drag must pass, in half cells. */
+  /** How far, in cells, a drag along the lines may stray. */
   reach?: number;
 }
 

@@ -76,7 +76,7 @@ function notesOf(board: Board, legend: string[], most: number): string[] {
 }
 
 /** A brief board, if it is large, shows only what is around its first offence. */
-export function textOf(board: Board, { failures = [] }: TextOptions, isBrief = false): string {
+export function textOf(board: Board, { failures = [] }: TextOptions = {}, isBrief = false): string {
   if (!isBrief && board.cols * board.rows > MOST_CELLS)
     throw new PuzzleFormatError("too-large", `a board as text has at most ${MOST_CELLS} cells`);
   const places = KINDS.map((on) => new Places(board, on));
