@@ -50,11 +50,16 @@ export default tseslint.config(
     rules: { "no-undef": "error" },
   },
   {
-    files: ["examples/playground/*.js", "test/playground.test.ts", "bench/sections/browser.js"],
+    files: [
+      "examples/playground/*.js",
+      "test/playground/*.ts",
+      "test/support/playground.ts",
+      "bench/sections/browser.js",
+    ],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.ts", "examples/playground/src/*.ts"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -1,14 +1,16 @@
-import { readFileSync, readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import typescript from "@rollup/plugin-typescript";
 import { minify } from "terser";
 import { genreFiles } from "./scripts/genre-files.js";
 import { SHARED_FAMILY_MODULE, lazyGenres } from "./scripts/lazy-genres.js";
+import { packageFiles } from "./scripts/package-files.js";
 
 const genres = genreFiles();
 
 const LIBRARY = {
   index: "index",
   core: "core",
+  lazy: "lazy",
   vocabulary: "vocabulary",
   svg: "svg/index",
   node: "node/index",
@@ -20,24 +22,6 @@ const PROGRAMS = { cli: "cli/main", worker: "node/worker" };
 const isDependency = (id) => !/^[./\0]|^src|^build|^[A-Z]:/.test(id);
 const compiled = (entries) =>
   Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, `build/js/${path}.js`]));
-
-/** Each module format needs declarations of its own. */
-const declarations = {
-  name: "declarations",
-  generateBundle() {
-    const emit = (path, source) => {
-      this.emitFile({ type: "asset", fileName: `types/${path}.d.ts`, source });
-      this.emitFile({ type: "asset", fileName: `types/${path}.d.cts`, source: source.replaceAll('.js"', '.cjs"') });
-    };
-    const ownFiles = new Set(genres.flatMap(({ path }) => [path, `${path}.text`]));
-    for (const file of readdirSync("build/js", { recursive: true }).filter((name) => name.endsWith(".d.ts"))) {
-      const path = file.replaceAll("\\", "/").slice(0, -".d.ts".length);
-      if (!ownFiles.has(path) && !path.startsWith("cli/")) emit(path, readFileSync(`build/js/${file}`, "utf8"));
-    }
-    for (const { id, name } of genres)
-      emit(`genres/${id}`, `export declare const ${name}: import("../checker/genre.js").Genre;\n`);
-  },
-};
 
 /** Minified code loads faster. All files are done in this one process: most are too small to repay a worker. */
 const minified = {
@@ -71,6 +55,7 @@ function bundle(format, entries, plugins) {
       entryFileNames: fileNames,
       chunkFileNames: fileNames,
       generatedCode: "es2015",
+      dynamicImportInCjs: false,
       hoistTransitiveImports: false,
       manualChunks,
       banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
@@ -89,6 +74,6 @@ export default [
     plugins: [typescript({ outDir: "build/js", declaration: true, noEmitOnError: true })],
     output: { dir: "build/js", preserveModules: true, preserveModulesRoot: "src" },
   },
-  bundle("es", { ...LIBRARY, ...PROGRAMS }, [declarations]),
+  bundle("es", { ...LIBRARY, ...PROGRAMS }, [packageFiles("build/js")]),
   bundle("cjs", LIBRARY, []),
 ];

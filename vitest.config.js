@@ -7,6 +7,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const ENTRIES = {
   "": "index",
   "/core": "core",
+  "/lazy": "lazy",
   "/vocabulary": "vocabulary",
   "/svg": "svg/index",
   "/node": "node/index",
@@ -32,6 +33,7 @@ const shared = {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { resolve: { alias: source }, test: { ...shared, name: "release", include: ["test/**/*.test.ts"] } },
       // The same properties again, on kernels that assert, start from junk memory and guard each block's end.

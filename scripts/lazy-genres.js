@@ -15,6 +15,17 @@ const isFamilyModule = (path) => path.startsWith("./") && !path.includes(SHARED_
 export function lazyGenres(compiled) {
   const genres = genreFiles().map((genre) => ({ ...genre, file: resolve(compiled, `${genre.path}.js`) }));
   const catalogueFile = resolve(compiled, "genres/catalogue.generated.js");
+  const listingFile = resolve(compiled, "genres/listing.generated.js");
+
+  /** Every bundler follows an `import` whose path is spelt out. */
+  async function listing() {
+    const { listing: entries } = await import(pathToFileURL(listingFile));
+    const list = genres.map(
+      ({ file, name }, i) =>
+        `${JSON.stringify(entries[i].slice(0, -1)).slice(0, -1)}, () => import(${JSON.stringify(file)}).then((module) => module.${name})]`,
+    );
+    return `export const listing = [${list.join(", ")}];`;
+  }
 
   async function catalogue() {
     const { catalogue: entries } = await import(pathToFileURL(catalogueFile));
@@ -53,6 +64,7 @@ export function lazyGenres(compiled) {
     resolveId: (id) => (id.endsWith(LAZY) ? id : null),
     load(id) {
       if (id === catalogueFile) return catalogue();
+      if (id === listingFile) return listing();
       return id.endsWith(LAZY) ? deferred(this, id.slice(0, -LAZY.length)) : null;
     },
   };

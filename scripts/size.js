@@ -5,12 +5,12 @@ import { bundle } from "./bundle.js";
 const BUDGETS = [
   {
     name: "core with Kuroclone",
-    limit: 58_000,
+    limit: 61_000,
     source: `import { createChecker } from "pencilcheck/core";
       import { kuroclone } from "pencilcheck/genres/kuroclone";
       export const checker = createChecker([kuroclone]);`,
   },
-  { name: "all genres", limit: 165_000, source: `export * from "pencilcheck";` },
+  { name: "all genres", limit: 168_000, source: `export * from "pencilcheck";` },
 ];
 
 for (const { name, limit, source } of BUDGETS) {

@@ -28,7 +28,9 @@ export {
 export type { Glyph, Look } from "./board/look.js";
 export type { TextOptions } from "./text/board.js";
 export { PuzzleFormatError, type FormatErrorCode } from "./board/errors.js";
-export type { CheckOptions, ConflictOptions, MessageOptions, ParseOptions } from "./checker/checker.js";
+export type { CheckOptions, Checker, ConflictOptions, MessageOptions, ParseOptions } from "./checker/api.js";
+export type { AnswerPartOf, FailcodeOf, GenreId, PlaneOf } from "./board/names.js";
+export { init } from "./engine/embedded.js";
 export type { BoardSpec } from "./checker/create-board.js";
 export type { Genre } from "./checker/genre.js";
 export type { Offence } from "./engine/explanation.js";
@@ -38,7 +40,7 @@ export type { Shape } from "./engine/shape.js";
 export type { AnswerGrid } from "./formats/answer-grid.js";
 export type { Answer, AnswerParts, AnswerPaths } from "./formats/answer.js";
 export { createBoard } from "./checker/create-board.js";
-export { createChecker, type Checker } from "./checker/checker.js";
+export { createChecker } from "./checker/checker.js";
 
 // Genres that were written before `pencilcheck/vocabulary` use the rest. Nothing is added here.
 export { defineGenre, type GenreDefinition, type Message } from "./checker/genre.js";

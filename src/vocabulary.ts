@@ -69,6 +69,11 @@ export { across, besideAny, crossesEdge, drawsLines, drawsWalls, type EdgeTest }
 export { pencilsCell, ticksNumber } from "./moves/notes.js";
 export { writesNumbers } from "./moves/numbers.js";
 
+// For editors
+export { exceptOn, numbersUpTo, type Choices } from "./moves/choices.js";
+export type { Aid } from "./checker/genre.js";
+export { showsLit, showsMoved, showsOutlines, showsUsedPieces } from "./layouts/aids.js";
+
 // Facts
 export { Column, tabulated } from "./engine/column.js";
 export { Exits, Links } from "./engine/links.js";

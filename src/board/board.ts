@@ -94,8 +94,9 @@ export function copyOfExtras(source: { readonly [field in keyof BoardExtras]?: u
   return extras;
 }
 
-/** A puzzle and its answer, as plain data that survives `structuredClone`. */
-export interface Board extends BoardExtras {
+/** A puzzle and its answer, as plain data that survives `structuredClone`. Given its genre's id, the compiler checks the names that are used with it. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- No member has it, so that any board can stand for any other.
+export interface Board<_G extends string = string> extends BoardExtras {
   genre: string;
   cols: number;
   rows: number;

@@ -3,6 +3,7 @@ import { Direction, blankOf, type Board, type BoardPlane, type Plane, type Size 
 import { quote } from "./errors.js";
 import { SIDES, edgeOf, isFrame, lengthOf, marginsOf, mayLieOnFrame, spotOf } from "./geometry.js";
 import type { Placing, Side } from "./geometry.js";
+import type { PlaneOf, Spelt } from "./names.js";
 
 export type { Side };
 
@@ -15,7 +16,8 @@ function planeOf(board: Board, name: string, on: Plane["on"]): BoardPlane {
   throw new RangeError(`${board.genre} has no plane ${quote(name)} ${where}; it has: ${known}`);
 }
 
-function within(what: string, value: number, min: number, max: number): number {
+/** @internal */
+export function within(what: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new RangeError(`${what} must be a whole number from ${min} to ${max}, not ${quote(value)}`);
 }
@@ -51,51 +53,106 @@ function put(board: Board, plane: BoardPlane, index: number, value: number): voi
 }
 
 /** A cell's value in a plane. */
-export function getCell(board: Board, plane: string, row: number, col: number): number {
+export function getCell<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+): number {
   return planeOf(board, plane, "cells").values[cellAt(board, row, col)];
 }
 
 /** Sets a cell's value. Like every setter it throws a RangeError, and changes nothing, if the plane, place or value does not exist. */
-export function setCell(board: Board, plane: string, row: number, col: number, value: number): void {
+export function setCell<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+  value: number,
+): void {
   put(board, planeOf(board, plane, "cells"), cellAt(board, row, col), value);
 }
 
 /** The value of the edge on one side of a cell. */
-export function getEdge(board: Board, plane: string, row: number, col: number, side: Side): number {
+export function getEdge<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+  side: Side,
+): number {
   return planeOf(board, plane, "edges").values[edgeAt(board, row, col, side)];
 }
 
 /** Only fences, and planes whose `frame` says so, go on the frame. */
-export function setEdge(board: Board, plane: string, row: number, col: number, side: Side, value: number): void {
+export function setEdge<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+  side: Side,
+  value: number,
+): void {
   put(board, planeOf(board, plane, "edges"), edgeAt(board, row, col, side), value);
 }
 
 /** The value at the top left corner of a cell. The last corners have the row `rows` and the column `cols`. */
-export function getCorner(board: Board, plane: string, row: number, col: number): number {
+export function getCorner<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+): number {
   return planeOf(board, plane, "corners").values[cornerAt(board, row, col)];
 }
 
-export function setCorner(board: Board, plane: string, row: number, col: number, value: number): void {
+export function setCorner<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  row: number,
+  col: number,
+  value: number,
+): void {
   put(board, planeOf(board, plane, "corners"), cornerAt(board, row, col), value);
 }
 
 /** The value outside the grid, on one side of the row or column `line`. A depth of 0 is next to the grid. */
-export function getOutside(board: Board, plane: string, side: Side, line: number, depth = 0): number {
+export function getOutside<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  side: Side,
+  line: number,
+  depth = 0,
+): number {
   const found = planeOf(board, plane, "outside");
   return found.values[outsideAt(board, found, side, line, depth)];
 }
 
-export function setOutside(board: Board, plane: string, side: Side, line: number, value: number, depth = 0): void {
+export function setOutside<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  side: Side,
+  line: number,
+  value: number,
+  depth = 0,
+): void {
   const found = planeOf(board, plane, "outside");
   put(board, found, outsideAt(board, found, side, line, depth), value);
 }
 
 /** A value for the whole board. */
-export function getBoardValue(board: Board, plane: string): number {
+export function getBoardValue<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+): number {
   return planeOf(board, plane, "board").values[0];
 }
 
-export function setBoardValue(board: Board, plane: string, value: number): void {
+export function setBoardValue<G extends string, Name extends string>(
+  board: Board<G>,
+  plane: Spelt<Name, PlaneOf<G>>,
+  value: number,
+): void {
   put(board, planeOf(board, plane, "board"), 0, value);
 }
 

@@ -38,6 +38,10 @@ export class PuzzleFormatError extends Error {
   declare readonly column?: number;
   /** The place in a list of moves, from 1. */
   declare readonly move?: number;
+  /** For `unknown-genre`: the name that was given. */
+  declare readonly genre?: string;
+  /** For `unknown-genre`: the known name that is most like it, if one is near. */
+  declare readonly suggestion?: string;
 
   constructor(code: FormatErrorCode, message: string, place?: Place) {
     super(message);

@@ -19,7 +19,7 @@ export type GlyphShape =
   | "digits"
   | "drawing";
 
-export type Tone = "ink" | "paper" | "grey" | "shade" | "pale" | "ice" | "light" | "note";
+export type Tone = "ink" | "paper" | "grey" | "shade" | "pale" | "ice" | "light" | "glow" | "note";
 
 export interface Glyph {
   readonly shape: GlyphShape;

@@ -1,16 +1,20 @@
 import { copyOfExtras, type Board } from "../board/board.js";
+import { within } from "../board/edit.js";
 import { quote } from "../board/errors.js";
 import { MOST_CELLS, cellLimit } from "../board/limits.js";
 import { enter, leave, scoped } from "../engine/memory.js";
 import type { Scene } from "../engine/scene.js";
-import { applyAnswer, writeAnswer, type Answer } from "../formats/answer.js";
+import { applyAnswer, writeAnswer } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
 import { writeFile } from "../formats/file.js";
 import type { Loaded } from "../formats/format.js";
+import { readJson, writeJson } from "../formats/json.js";
 import { readText } from "../formats/read.js";
 import { writeUrl } from "../formats/url.js";
+import { usualChoices } from "../moves/choices.js";
 import { playMoves } from "../moves/play.js";
-import { textOf, type TextOptions } from "../text/board.js";
+import { textOf } from "../text/board.js";
+import type { CheckOptions, Checker, ConflictOptions, ParseOptions } from "./api.js";
 import {
   generalMessageOf,
   loadGenre,
@@ -21,63 +25,15 @@ import {
   type LoadedGenre,
   type Message,
 } from "./genre.js";
-import { CODE_ONLY, EXPLAIN, LOCATE, dropPlaces, runRules, verdictOf, type Failure, type Verdict } from "./verdict.js";
-
-export interface ParseOptions {
-  /** Larger boards are refused. 4,194,304 unless given, and at most 16,777,216. */
-  maxCells?: number;
-  /** Replaces the board's answer. */
-  answer?: Answer;
-  /** The symbols of `answer` that are your own, with ours for each: `{ X: "#", O: "." }`. */
-  symbols?: Readonly<Record<string, string>>;
-  /** Played on the board's own marks, or on `answer`: `["mouse,left,3,5", "mouse,left,1,1;key,4"]`. */
-  moves?: readonly string[];
-  /** @internal Reads `answer` as `conflicts` does. */
-  isUnfinished?: boolean;
-}
-
-export interface ConflictOptions extends ParseOptions {
-  /** Give each failure its `offences`, one by one. Default false. */
-  explain?: boolean;
-}
-
-export interface CheckOptions extends ConflictOptions {
-  /** Run every rule, rather than stop after the first that fails. Default false. */
-  all?: boolean;
-  /** Say where each failure lies. Default true; false leaves `cells` and `edges` empty. */
-  locate?: boolean;
-}
-
-export interface MessageOptions {
-  /** Genres word some codes their own way. */
-  genre?: string;
-  lang?: "en" | "ja";
-}
-
-/** Each function throws a `PuzzleFormatError` for input that cannot be read. */
-export interface Checker {
-  /** Judges the answer on a board, in a pzprv3 file or given beside a puzzle. */
-  check(this: void, puzzle: string | Board, options?: CheckOptions): Verdict;
-  /** The failures that no way of finishing the board can mend. Marks are final; blanks are open. */
-  conflicts(this: void, puzzle: string | Board, options?: ConflictOptions): Failure[];
-  /** Reads a pzprv3 file or a URL, or copies a board. */
-  parse(this: void, puzzle: string | Board, options?: ParseOptions): Board;
-  /** The answer on a board, as plain JSON that the option `answer` takes back. */
-  answerOf(this: void, board: Board): Answer;
-  /** The board and its answer as a pzprv3 file. Throws if the format cannot hold them. */
-  toFile(this: void, board: Board): string;
-  /** The board's clues as a puzz.link URL. Throws if the format cannot hold them. */
-  toUrl(this: void, board: Board): string;
-  /** The board in characters, for a terminal or a prompt. Boards that differ in a clue or in their answer never look alike. */
-  toText(this: void, board: Board, options?: TextOptions): string;
-  /** A sentence for a failcode. `null`, the failcode of a correct answer, has one too. */
-  message(this: void, code: string | null, options?: MessageOptions): string;
-}
+import { CODE_ONLY, EXPLAIN, LOCATE, dropPlaces, runRules, verdictOf, type Verdict } from "./verdict.js";
 
 /** A puzzle's text that came with answers twice running is kept parsed, up to this length. */
 const KEPT_TEXT = 1 << 20;
 const COMPLETE: Message = ["The answer is correct.", "解答は正しいです。"];
 const NO_OPTIONS: CheckOptions = {};
+
+/** A checker as it is written here, for no genre in particular. */
+type Untyped = { [Name in keyof Checker]: (...given: Parameters<Checker[Name]>) => ReturnType<Checker[Name]> };
 
 function putAnswer({ format, scene }: Loaded<LoadedGenre>, { answer, symbols, moves }: ParseOptions): void {
   if (answer !== undefined) applyAnswer(scene, format.answer, answer, symbols);
@@ -88,7 +44,7 @@ function putAnswer({ format, scene }: Loaded<LoadedGenre>, { answer, symbols, mo
 export type CatalogueEntry = readonly [names: readonly string[], genre: () => Genre];
 
 /** A checker for these genres. Of two with the same name, the later wins. */
-export function createChecker(genres: readonly Genre[]): Checker {
+export function createChecker<Own extends string = string>(genres: readonly Genre[]): Checker<Own> {
   genres.forEach(requireOwn);
   return checkerOver(genres.map((genre) => [namesOf(genre), () => genre]));
 }
@@ -104,6 +60,8 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     if (genre) return inUse.set(name, loadGenre(genre)).get(name);
     return name === name.toLowerCase() ? undefined : find(name.toLowerCase());
   }
+
+  find.names = [...entries.keys()];
 
   let lastText = "";
   let lastBoard: Board | undefined;
@@ -165,14 +123,19 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     });
   }
 
-  return {
+  function copy(puzzle: string | Board, maxCells: number): Loaded<LoadedGenre> {
+    const loaded = load(puzzle, maxCells);
+    if (typeof puzzle !== "string") loaded.scene.extras = copyOfExtras(puzzle);
+    return loaded;
+  }
+
+  const checker: Untyped = {
     check: (puzzle, options) =>
       judge(puzzle, options ?? NO_OPTIONS, false, options?.all ?? false, options?.locate ?? true),
     conflicts: (puzzle, options) => judge(puzzle, options ?? NO_OPTIONS, true, true, true).failures,
     parse: (puzzle, options) =>
       scoped(() => {
-        const loaded = load(puzzle, cellLimit(options?.maxCells));
-        if (typeof puzzle !== "string") loaded.scene.extras = copyOfExtras(puzzle);
+        const loaded = copy(puzzle, cellLimit(options?.maxCells));
         loaded.scene.unfinished = options?.isUnfinished ?? false;
         putAnswer(loaded, options ?? NO_OPTIONS);
         return boardOf(loaded);
@@ -180,6 +143,23 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
     answerOf: (board) => write(board, (genre, scene) => writeAnswer(scene, genre.answer)),
     toFile: (board) => write(board, writeFile),
     toUrl: (board) => write(board, writeUrl),
+    toJson: (board) =>
+      write(board, (genre) => writeJson(genre, typeof board === "string" ? checker.parse(board) : board)),
+    fromJson: (text) => scoped(() => boardOf(readJson(text, find, MOST_CELLS))),
+    choicesAt: (board, name, index) =>
+      write(board, (genre, scene) => {
+        const plane = genre.planes.find((own) => own.name === name && own.role === "answer");
+        if (!plane) throw new RangeError(`the answer of ${genre.id} has no plane ${quote(name)}`);
+        const usual = usualChoices(scene, plane, within("the index", index, 0, scene.plane(plane).length - 1));
+        return genre.choices?.[name]?.(scene, index, usual) ?? usual;
+      }),
+    withAids: (board) =>
+      scoped(() => {
+        const loaded = copy(board, MOST_CELLS);
+        const shown = boardOf(loaded);
+        for (const aid of loaded.format.aids ?? []) aid(loaded.scene, shown);
+        return shown;
+      }),
     toText: (board, options) =>
       textOf(
         write(board, (format, scene) => boardOf({ format, scene })),
@@ -196,4 +176,5 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
       return (lang === "ja" && found[1]) || found[0];
     },
   };
+  return checker as Checker;
 }

@@ -11,13 +11,14 @@ import {
 import { PuzzleFormatError, quote } from "../board/errors.js";
 import { marginsOf, type Side } from "../board/geometry.js";
 import { cellLimit, requireSize } from "../board/limits.js";
+import type { PlaneOf } from "../board/names.js";
 import { errorAt } from "../board/place.js";
 import { walls } from "../board/planes.js";
 import { scoped } from "../engine/memory.js";
 import { openScene, type Scene } from "../engine/scene.js";
 import { readRegions } from "../formats/answer-regions.js";
 import { Symbols, type AnswerGrid } from "../formats/answer-grid.js";
-import { applyAnswer, type Answer } from "../formats/answer.js";
+import { applyAnswer, type Answer, type AnswerFor } from "../formats/answer.js";
 import { boardOf, loadBoard } from "../formats/board.js";
 import { namesOf, requireOwn, type Genre } from "./genre.js";
 
@@ -41,6 +42,15 @@ export interface BoardSpec extends Size, Pick<BoardExtras, "variant" | "bankTick
   drawings?: readonly string[];
   maxCells?: number;
 }
+
+/** A spec whose planes and answer, where they are spelt out, are those of a genre. */
+export type BoardSpecFor<G extends string> =
+  string extends PlaneOf<G>
+    ? BoardSpec
+    : Omit<BoardSpec, "planes" | "answer"> & {
+        planes?: { readonly [Name in PlaneOf<G>]?: NonNullable<BoardSpec["planes"]>[string] };
+        answer?: AnswerFor<G>;
+      };
 
 const FIELDS = ["cols", "rows", "rooms", "planes", "answer", "maxCells"];
 

@@ -1,14 +1,19 @@
-import { isWide, type Plane } from "../board/board.js";
+import { isWide, type Board, type Plane } from "../board/board.js";
 import { barePlane } from "../board/planes.js";
 import { MIXED_COPIES } from "../engine/machine.js";
 import type { Plan } from "../engine/plan.js";
+import type { Scene } from "../engine/scene.js";
 import type { Format, Translated } from "../formats/format.js";
 import type { Failcode } from "../messages/failcodes.js";
+import type { Choices } from "../moves/choices.js";
 import type { Gestures } from "../moves/gestures.js";
 import type { Rule } from "../rules/rule.js";
 
 /** A message in English and, if it has one, in Japanese. */
 export type Message = readonly [en: string, ja?: string];
+
+/** Adds to a copy of the scene's board something that players expect to see. */
+export type Aid = (scene: Scene, shown: Board) => void;
 
 export interface GenreDefinition extends Omit<Format, "planes"> {
   readonly names: Translated;
@@ -21,6 +26,9 @@ export interface GenreDefinition extends Omit<Format, "planes"> {
   readonly messages?: Readonly<Record<string, Message>>;
   /** How it plays moves. Without them, or if they leave out a plane of its answer, it takes none. */
   readonly gestures?: Gestures;
+  /** By the name of a plane, what a player may put on its places, if not the usual. */
+  readonly choices?: Readonly<Record<string, Choices>>;
+  readonly aids?: readonly Aid[];
   /** @internal The general wording of codes that it words its own way. */
   readonly general?: readonly Failcode[];
   /** @internal The copy of the library that defined it. */
@@ -108,12 +116,12 @@ export function defineGenre(definition: GenreDefinition): Genre {
 function inOneShape(genre: Genre): Genre {
   const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
   const { square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags } = genre;
-  const { urlMargin, gestures } = genre;
+  const { urlMargin, gestures, choices, aids } = genre;
   // prettier-ignore
   return {
     id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
     square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, urlMargin,
-    gestures, library: LIBRARY,
+    gestures, choices, aids, library: LIBRARY,
   };
 }
 

@@ -8,19 +8,19 @@ import type { Scene } from "../engine/scene.js";
 import type { LoadedGenre } from "./genre.js";
 
 /** All the offences against one rule. */
-export interface Failure extends Marked {
-  code: string;
+export interface Failure<Code extends string = string> extends Marked {
+  code: Code;
   /** With `explain`: the same offences one by one, in the order of the board. */
   offences?: Offence[];
 }
 
 /** Plain JSON. */
-export interface Verdict {
+export interface Verdict<Code extends string = string> {
   genre: string;
   complete: boolean;
   /** The first failure's code. */
-  failcode: string | null;
-  failures: Failure[];
+  failcode: Code | null;
+  failures: Failure<Code>[];
   /** Present, perhaps empty, if the author added rules (a `v:` mark). The verdict says nothing about those. */
   variant?: string;
 }

@@ -1,7 +1,7 @@
 // Loads the wasm and owns its memory. Read `bytes` and `ints` afresh at each use: any kernel may
 // grow the memory, and a view from before that silently reads `undefined`.
 import { PuzzleFormatError } from "../board/errors.js";
-import { embeddedWasm } from "./embedded.js";
+import { compiledWasm } from "./embedded.js";
 import type { Kernels, Pointer } from "./kernels.js";
 
 /** Wasm memory never shrinks, so an instance that grew past this is dropped after use. */
@@ -19,7 +19,6 @@ export interface Listener {
 
 type PureFunction = (a: number, b: number) => number;
 
-let compiled: WebAssembly.Module | undefined;
 let isLoaded = false;
 let isLarge = false;
 let depth = 0;
@@ -35,7 +34,6 @@ function refreshViews(): void {
 }
 
 function load(): void {
-  compiled ??= new WebAssembly.Module(embeddedWasm());
   const host = {
     grown: refreshViews,
     decode(start: Pointer, index: number, values: Pointer) {
@@ -56,7 +54,7 @@ function load(): void {
       throw new WebAssembly.RuntimeError(`an assertion failed on line ${line} of a kernel`);
     },
   };
-  kernels = new WebAssembly.Instance(compiled, { host, env }).exports as unknown as Kernels;
+  kernels = new WebAssembly.Instance(compiledWasm(), { host, env }).exports as unknown as Kernels;
   isLoaded = true;
   refreshViews();
 }

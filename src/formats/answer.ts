@@ -1,5 +1,6 @@
 import type { Plane } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
+import type { AnswerPartOf } from "../board/names.js";
 import type { Scene } from "../engine/scene.js";
 import { unwrapped, type AnswerGrid } from "./answer-grid.js";
 import { valueOfWord } from "./printed-block.js";
@@ -49,6 +50,12 @@ export interface AnswerPaths {
 
 /** One grid, in the genre's main form, or named parts. */
 export type Answer = AnswerGrid | AnswerParts | AnswerPaths;
+
+/** An answer whose parts, where they are spelt out, are those of a genre. */
+export type AnswerFor<G extends string> =
+  string extends AnswerPartOf<G>
+    ? Answer
+    : AnswerGrid | AnswerPaths | { [Part in AnswerPartOf<G>]?: AnswerGrid | readonly AnswerGrid[] };
 
 /** Reads one grid of an answer into the scene's blank planes. `name` is for its errors. */
 export interface AnswerReader {

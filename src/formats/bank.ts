@@ -104,6 +104,7 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
     filePieces: {
       planes: [],
       role: "clue",
+      extra: "bank",
       read(input) {
         input.scene.extras.bank = readPieces(input.takeLine("the bank"), () => input.takeLine("the last piece"), input);
       },

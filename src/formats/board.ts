@@ -9,6 +9,7 @@ import { bytes, ints } from "../engine/memory.js";
 import { openScene, type Scene } from "../engine/scene.js";
 import { firstOutside } from "../engine/values.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
+import { unknownGenre } from "./unknown-genre.js";
 
 const badBoard = (cause: string): PuzzleFormatError => new PuzzleFormatError("bad-board", cause);
 
@@ -48,7 +49,7 @@ export function loadBoard<F extends Format>(board: Board, find: FindFormat<F>, m
   }
   const { cols, rows } = board;
   const format = find(board.genre);
-  if (!format) throw new PuzzleFormatError("unknown-genre", `unknown genre ${quote(board.genre)}`);
+  if (!format) throw unknownGenre(board.genre, find.names);
   requireSize(board, maxCells, format.square);
   checkExtras(format, board);
 

@@ -84,6 +84,7 @@ export function fileDrawings(plane: Plane): FileSection {
     },
     write: (scene) =>
       `${scene.extras.drawings!.length}\n${cells.write(scene)}${scene.extras.drawings!.map(writeDrawing).join("")}`,
+    extra: "drawings",
     verify(scene) {
       const { drawings } = scene.extras;
       if (!Array.isArray(drawings) || ![...drawings].every(isDrawing))

@@ -12,6 +12,8 @@ export interface FileSection {
   readonly role: Plane["role"];
   /** It goes on from the size: a file that ends after it is a blank board too. */
   readonly isHeader?: boolean;
+  /** @internal The field of the board that it holds, and verifies. */
+  readonly extra?: "bank" | "segments" | "drawings";
   read(input: FileInput): void;
   /** Whole lines. Throws a `PuzzleFormatError` rather than leave anything out. */
   write(scene: Scene): string;
@@ -70,7 +72,11 @@ export interface Format extends Planes {
 }
 
 /** Finds a genre by any of its names. */
-export type FindFormat<F extends Format> = (name: string) => F | undefined;
+export interface FindFormat<F> {
+  (name: string): F | undefined;
+  /** All that it knows. */
+  readonly names?: readonly string[];
+}
 
 /** A board in wasm memory, with its genre. */
 export interface Loaded<F extends Format> {

@@ -5,6 +5,7 @@ import { requireSize } from "../board/limits.js";
 import { wholeNumber } from "./file-grid.js";
 import type { FindFormat, Format } from "./format.js";
 import { countLineFeeds } from "./long-text.js";
+import { unknownGenre } from "./unknown-genre.js";
 
 /** Any genre's file may claim the first of these versions, and one that has such a layout the second. */
 const COMMON_VERSION = 2;
@@ -47,7 +48,7 @@ export function readHeader<F extends Format>(
   if (!(version <= NEWEST_VERSION)) throw error("unknown-version", `unknown file version 3.${version}`);
   const name = word("its genre");
   const format = find(name);
-  if (!format) throw error("unknown-genre", `unknown genre ${quote(name)}`);
+  if (!format) throw unknownGenre(name, find.names, { line: line() });
   if (!hasVersion(format, version)) throw error("unknown-version", `unknown file version 3.${version} of ${format.id}`);
   const rows = count("the row count");
   const cols = format.square ? rows : count("the column count");

@@ -32,6 +32,7 @@ export function fileSegments(): FileSection {
   return {
     planes: [],
     role: "answer",
+    extra: "segments",
     read(input) {
       const [count] = input.takeNumbers(1, "the count of segments");
       if (count > MAX_SEGMENTS) throw input.error("too-large", TOO_MANY);

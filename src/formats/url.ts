@@ -9,6 +9,7 @@ import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import { plainLinkHeader, statedWidthOf, widthOf } from "./headers.js";
 import type { LinkText } from "./locate.js";
+import { unknownGenre } from "./unknown-genre.js";
 import { UrlInput, urlError } from "./url-input.js";
 
 /** Flags and size. Only the punctuation of a sentence may stand in for the slash after them. */
@@ -140,7 +141,7 @@ function readEitherWay(format: Format, link: LinkText, maxCells: number): Readin
 
 export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
   const format = find(link.genre);
-  if (!format) throw urlError("unknown-genre", `unknown genre ${quote(link.genre)}`, link.genreIndex);
+  if (!format) throw unknownGenre(link.genre, find.names, { position: link.genreIndex + 1 });
   const reading = readEitherWay(format, link, maxCells);
   if (reading instanceof Error) throw reading;
   reading.scene.forget();

@@ -1,6 +1,6 @@
 import { defineGenre as completeGenre, type Genre, type Message } from "../checker/genre.js";
 import { tokens } from "../formats/file-grid.js";
-import type { Format, Translated } from "../formats/format.js";
+import type { Translated } from "../formats/format.js";
 import type { AnswerForms } from "../formats/answer.js";
 import { runs } from "../formats/url-runs.js";
 import type { Failcode } from "../messages/failcodes.js";
@@ -22,8 +22,8 @@ export interface GenreText {
 }
 
 export interface Declaration extends Pick<
-  Format,
-  "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "urlMargin" | "square"
+  Genre,
+  "choices" | "aids" | "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "urlMargin" | "square"
 > {
   readonly text: GenreText;
   /** In the order of a file, and of a URL. */
@@ -62,6 +62,7 @@ export function defineGenre({ text, layout, bareAnswer, gestures, rules, ...nami
       fillers.length > 0 ? (scene, isSizeOnly) => fillers.forEach((fill) => fill(scene, isSizeOnly)) : undefined,
     spareColumns: layout.find(({ spareColumns }) => spareColumns)?.spareColumns,
     gestures: gestures === null ? undefined : (gestures ?? layout.findLast((layer) => layer.gestures)?.gestures),
+    choices: merged([...layout.map((layer) => layer.gestures?.choices), gestures?.choices, naming.choices]),
     general: shared,
     rules: Object.entries(rules).map(([code, rule]) => [
       (!messages?.[code] && shared.find((failcode) => failcode.code === code)) || code,

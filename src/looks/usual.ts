@@ -65,7 +65,7 @@ export function lookOf(plane: Plane): Look {
 }
 
 const SHAPES = /^(fill|triangle|square|cap|circle|star|stroke|arrow|cross|text|digits|drawing)$/;
-const TONES = /^(ink|paper|grey|shade|pale|ice|light|note)$/;
+const TONES = /^(ink|paper|grey|shade|pale|ice|light|glow|note)$/;
 
 /** Makes a function that gives the glyphs of a plane's values. */
 export function glyphsOf(plane: Plane): (value: number) => readonly Glyph[] {

@@ -1,6 +1,7 @@
 // Gestures for lines beside which the player notes the way that they go.
 import { Direction, Mark, type Plane } from "../board/board.js";
 import { firstVerticalEdge, mayLieOnFrame } from "../board/geometry.js";
+import { exceptOn } from "./choices.js";
 import type { EdgeTest } from "./edges.js";
 import type { Gestures } from "./gestures.js";
 import type { Hand } from "./hand.js";
@@ -49,5 +50,5 @@ export function drawsDirectedLines(plane: Plane, notePlane: Plane, barred?: Edge
       }, true);
     }
   }
-  return { planes: [plane], stroke };
+  return { planes: [plane], choices: { [plane.name]: exceptOn(barred) }, stroke };
 }

@@ -5,6 +5,7 @@ import { borders, lines, pencilLines, shading } from "../board/planes.js";
 import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Fact, Scene } from "../engine/scene.js";
+import { exceptOn } from "./choices.js";
 import type { Gestures } from "./gestures.js";
 import type { Hand } from "./hand.js";
 import { shades } from "./shading.js";
@@ -74,7 +75,7 @@ export function drawsLines(options: LineOptions = {}): Gestures {
     if (hand.isRight) hand.eachEdgeTouched(frame, cross);
     else if (!dragLine(hand, options, frame)) cross(hand.edgeAtEnd(false, frame));
   }
-  return { planes: [plane], stroke };
+  return { planes: [plane], choices: { [plane.name]: exceptOn(options.barred) }, stroke };
 }
 
 /** A press of the right button on an edge crosses it out, or takes its cross away. */
@@ -116,7 +117,7 @@ export function drawsAmongShading(): Gestures {
     if (!isDrag && marks.at(cell) === Mark.drawn) marks.set(cell, Mark.open);
     else if (!refuses(hand, cell)) marks.set(cell, Mark.drawn);
   }
-  return { planes: [lines, shading], stroke };
+  return { planes: [lines, shading], choices: { [lines.name]: exceptOn(barred) }, stroke };
 }
 
 export interface WallOptions {
@@ -147,7 +148,7 @@ export function drawsWalls({ given, bare, frame = false, reach = WALL_REACH }: W
     if (bit === Mark.drawn) hand.eachEdgeAlong(reach, frame, draw);
     else hand.eachCrossing(frame, draw);
   }
-  return { planes: [borders], stroke };
+  return { planes: [borders], choices: { [borders.name]: exceptOn(given, bare) }, stroke };
 }
 
 /** The same, where the rim of a hole has a wall already, and no edge of a hole or of the frame takes a mark. */

@@ -1,10 +1,13 @@
 import type { Plane } from "../board/board.js";
+import type { Choices } from "./choices.js";
 import type { Hand } from "./hand.js";
 
 /** What the mouse and the keys do on a genre's board. */
 export interface Gestures {
   /** The planes of the answer that it draws. A genre with any other takes no moves. */
   readonly planes: readonly Plane[];
+  /** @internal By the name of a plane, what they can put on it. */
+  readonly choices?: Readonly<Record<string, Choices>>;
   /** @internal */
   stroke(hand: Hand): void;
   /** @internal */
@@ -15,6 +18,7 @@ export interface Gestures {
 export function firstGesture(...list: Gestures[]): Gestures {
   return {
     planes: list.flatMap(({ planes }) => planes),
+    choices: Object.fromEntries(list.flatMap(({ choices = {} }) => Object.entries(choices))),
     key: list.find(({ key }) => key)?.key,
     stroke(hand) {
       for (let i = 0; i < list.length && !hand.isSpent; i++) list[i].stroke(hand);

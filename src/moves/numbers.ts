@@ -3,6 +3,7 @@ import { Clue, blankOf, type Plane } from "../board/board.js";
 import { entries, pencil } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
+import { fromTo, type Choices } from "./choices.js";
 import type { Gestures } from "./gestures.js";
 import type { Hand } from "./hand.js";
 
@@ -60,6 +61,7 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
   const { plane = entries, clues, blocks, lowest = 1, marks = [], corners = [0, 1, 2, 3], keys, onRelease } = options;
   const { cornerless, highest = ({ cols, rows }) => Math.max(cols, rows) } = options;
   const isGiven = (scene: Scene, cell: number): boolean => !!clues && scene.plane(clues).at(cell) !== Clue.none;
+  const isBlock = (scene: Scene, cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
   const isEmpty = (scene: Scene, cell: number): boolean =>
     !isGiven(scene, cell) && scene.plane(plane).at(cell) < 0 && !cornerless?.(scene, cell);
 
@@ -76,9 +78,9 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
     if (cursor.slot < 0) {
       if (isGiven(scene, cell)) return;
       const isPencilled = value < plane.min || value === options.pencilled;
-      const isBlock = blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
-      if (!isBlock) scene.plane(plane).set(cell, isPencilled ? Clue.none : value);
-      if (!isBlock || value !== options.pencilled) pencilOf(scene)?.set(cell, isPencilled ? -1 - value : 0);
+      if (!isBlock(scene, cell)) scene.plane(plane).set(cell, isPencilled ? Clue.none : value);
+      if (!isBlock(scene, cell) || value !== options.pencilled)
+        pencilOf(scene)?.set(cell, isPencilled ? -1 - value : 0);
       if (!keepsCandidates) hand.dropCandidates(cell);
       return;
     }
@@ -146,5 +148,10 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
     write(hand, cell, value, marks.length > 0 && value < 0 && meant !== " ");
     cursor.typedIn = cell;
   }
-  return { planes: [plane], stroke, key };
+
+  const choices: Choices = (scene, cell) =>
+    isGiven(scene, cell) || isBlock(scene, cell) || cornerless?.(scene, cell)
+      ? []
+      : [...fromTo(lowest, highest(scene, cell)), ...marks.filter((mark) => mark >= plane.min)];
+  return { planes: [plane], choices: { [plane.name]: choices }, stroke, key };
 }

@@ -4,6 +4,7 @@ import { shading } from "../board/planes.js";
 import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
 import type { Fact } from "../engine/scene.js";
+import { exceptOn } from "./choices.js";
 import type { Gestures } from "./gestures.js";
 import type { CellFinder, Hand } from "./hand.js";
 import { tickNumber } from "./notes.js";
@@ -72,7 +73,8 @@ export function shades(options: ShadeOptions = {}): Gestures {
     };
     hand.eachCell(visit, false, find);
   }
-  return { planes: [plane], stroke };
+  const choices = exceptOn((scene, cell) => options.barred?.(scene).has(cell) || given?.(scene).has(cell));
+  return { planes: [plane], choices: { [plane.name]: choices }, stroke };
 }
 
 /** The same for whole rooms. A press on one with a cell of `barred` puts dots. A cell of `tint` takes only shading. */

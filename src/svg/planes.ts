@@ -14,6 +14,7 @@ const COLOURS: Record<Tone, string> = {
   pale: "#e2f3e7",
   ice: "#c4e2f7",
   light: "#ffd84d",
+  glow: "#fff6c9",
   note: NOTE,
 };
 

@@ -29,6 +29,7 @@ export const fillomino = p.defineGenre({
     wallsAndBorders(),
   ],
   gestures: wallsAndNumbers({ plane: entries, clues: p.numbers, highest }),
+  aids: [p.showsOutlines(areas)],
   rules: {
     bkSizeLt: p.every(unmixed, p.size, p.atLeast(p.from(1, claim))),
     bkSizeGt3: p.whenFlag("t", p.every(areas, p.size, p.atMost(3))),

@@ -34,6 +34,7 @@ export const pentominous = p.defineGenre({
   layout: [clues, entries, wallsAndBorders(p.holes)],
   bareAnswer: "regions",
   gestures: wallsAndNumbers({ plane: entries, clues: names, blocks: p.holes, lowest: 0, highest: () => 11, keys }),
+  aids: [p.showsOutlines(pieces)],
   rules: {
     bkSizeLt: p.every(pieces, p.size, p.atLeast(5)),
     // As in pzprjs, a question mark names no shape, so it always fails.

@@ -39,6 +39,7 @@ export const herugolf = p.defineGenre({
   text,
   layout: [clues, p.lines],
   gestures: null,
+  aids: [p.showsMoved(balls)],
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,

@@ -12,6 +12,7 @@ export const heyabon = p.defineGenre({
   text,
   layout: [{ file: p.circledNumbers.file }, { file: notes }, p.walls, { url: p.circledNumbers.url }, p.lines],
   gestures: null,
+  aids: [p.showsMoved(p.numbers)],
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,

@@ -17,6 +17,7 @@ export const kaero = p.defineGenre({
   text,
   layout: [{ file: p.letters.file }, p.pencilMarks(". + - = %"), p.walls, { url }, p.lines],
   gestures: null,
+  aids: [p.showsMoved(p.letters)],
   rules: {
     ...oneMoveEach,
     bkPlNum: p.oneValuePerRegion(p.rooms, moved),

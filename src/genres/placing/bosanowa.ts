@@ -46,6 +46,10 @@ function differences(source: p.Fact<p.Values>): p.Measure {
 const addsUp = (source: p.Fact<p.Values>): p.Rule =>
   p.every(p.both(white, p.filled(source)), differences(source), p.value(source));
 
+/** A question mark takes a number too. */
+const anyNumber: p.Choices = (scene, cell, usual) =>
+  p.numbersUpTo(999)(scene, cell, questionMarks(scene).has(cell) ? [1] : usual);
+
 export const bosanowa = p.defineGenre({
   id: "bosanowa",
   aliases: ["bossanova"],
@@ -58,6 +62,7 @@ export const bosanowa = p.defineGenre({
     { file: p.choice(".", p.decimal(differenceNotes)) },
   ],
   gestures: null,
+  choices: { entries: anyNumber },
   rules: {
     nmSumOfDiff: addsUp(values),
     ceNoNum: p.coveredBy(white, p.filled(values)),

@@ -21,6 +21,7 @@ export const hakoiri = p.defineGenre({
   id: "hakoiri",
   text,
   layout: [p.roomGrid, p.digitsIn(given), withPencil(entries, { suffix: p.CANDIDATES })],
+  choices: { entries: p.numbersUpTo(3) },
   rules: {
     nmAround: keptApart(values),
     bkNumGt3: p.every(p.rooms, p.count(occupied), p.atMost(3)),

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./hanare.text.js";
 import { values, written } from "./latin.js";
-import { layoutWith, oneSizePerRoom } from "./room-sizes.js";
+import { choices, layoutWith, oneSizePerRoom } from "./room-sizes.js";
 import { cluesKept, occupied } from "./sparse.js";
 
 const number = p.from(0, p.value(values));
@@ -22,6 +22,7 @@ export const hanare = p.defineGenre({
   id: "hanare",
   text,
   layout: layoutWith(p.numbers),
+  choices,
   rules: {
     ...oneSizePerRoom(occupied, {
       nmDiffDistNe: p.allOf(spacedByDifference(p.Direction.right), spacedByDifference(p.Direction.down)),

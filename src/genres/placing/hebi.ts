@@ -55,6 +55,7 @@ export const hebi = p.defineGenre({
   aliases: ["snakes"],
   text,
   layout: [blocks, withPencil(entries)],
+  choices: { entries: p.numbersUpTo(LENGTH) },
   rules: {
     brNoValidNum: p.someOf(p.either(p.numbered, p.except(entered, p.clues))),
     bkSizeNe5: p.every(snakes, p.size, LENGTH),

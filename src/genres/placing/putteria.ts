@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { entries, noRepeatInLines, positive, values } from "./latin.js";
 import { text } from "./putteria.text.js";
-import { layoutWith, oneSizePerRoom } from "./room-sizes.js";
+import { choices, layoutWith, oneSizePerRoom } from "./room-sizes.js";
 import { cluesKept, lookWith } from "./sparse.js";
 
 /** A cross is stored as a question mark is. */
@@ -14,6 +14,7 @@ export const putteria = p.defineGenre({
   id: "putteria",
   text,
   layout: layoutWith(p.numbersIn(p.numberPlane("numbers", { look }))),
+  choices,
   rules: {
     ...oneSizePerRoom(placed, { nmAdjacent: p.noneAdjacent(placed), nmDupRow: noRepeatInLines(values) }),
     xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),

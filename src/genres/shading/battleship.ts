@@ -55,6 +55,7 @@ export const battleship = p.defineGenre({
   text,
   layout: [bank, beforeBank(p.framed(counts, parts)), p.marks(p.shading, water, givenShips), bankEnd],
   gestures: aboveBank(p.firstGesture(counts.gestures!, p.shades({ barred: p.filled(plane) }))),
+  aids: [p.showsUsedPieces(ships)],
   rules: {
     csPieceExtra: everyPart((given, found) => found === given || given === MIDDLE || found === SINGLE),
     bankGt: fleet.noSurplus,
