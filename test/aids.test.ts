@@ -37,6 +37,7 @@ test("each placed piece ticks off one of the bank", () => {
 test.each([
   ["sudoku/4/4/1u", "entries", 0, []],
   ["sudoku/4/4/1u", "entries", 1, [1, 2, 3, 4]],
+  ["hebi/2/1/b", "entries", 0, [1, 2, 3, 4, 5, -3]],
   ["hitori/2/1/11", "shading", 0, [1, 2]],
   ["nurikabe/2/1/1g", "shading", 0, []],
   ["hashi/3/1/2g2", "lines", 7, [1, 3, 2]],

@@ -35,6 +35,11 @@ describe("a record", () => {
     [{ puzzle: { ...SPEC, answer: RIGHT }, answer: null }, "bad-answer"],
     [{ puzzle: { genre: "Masyu", cols: 2, rows: 2 }, answer: ["┌┐", "└┘"] }, null],
     [{ puzzle: { ...SPEC, genre: undefined } }, "not-a-puzzle"],
+    [{ puzzle: { ...SPEC, planes: { numbers: [2, 0, 0, 0, 0, 2] } }, answer: RIGHT }, "bad-board"],
+    [
+      { puzzle: { genre: "slither", cols: 3, rows: 1, planes: { numbers: [4, 1, 0] } }, answer: { inside: ["#.."] } },
+      null,
+    ],
     [{ puzzle: { ...SPEC, clues: [] } }, "bad-board"],
     [{ puzzle: { ...SPEC, cols: 4000, rows: 4000, maxCells: 16_000_000 } }, "too-large"],
   ];

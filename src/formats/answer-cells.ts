@@ -4,13 +4,14 @@ import { shading } from "../board/planes.js";
 import type { Mask } from "../engine/mask.js";
 import type { Fact, Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
-import { doubtsAreEchoes, echoTest, pictureTest } from "./answer-echoes.js";
+import { doubtsAreEchoes, echoTest, pictureTest, picturedValue } from "./answer-echoes.js";
 import {
   answerGrid,
   charTable,
   gridOf,
   isBlackSquare,
   isBlank,
+  isWhiteSquare,
   looksBlank,
   numberIn,
   plainLine,
@@ -73,14 +74,18 @@ export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength 
         setMark(marks, symbols, cell, Mark.ruledOut);
       } else if (
         isOne(symbol) &&
-        !(usesHash ??= Array.prototype.some.call(list, (one) => one === "#" || isSquare(one)))
+        !(usesHash ??= Array.prototype.some.call(list, (one) => /[#*]$/.test(String(one)) || isSquare(one)))
       ) {
         const isEcho =
           echoes(cell, symbol) && (onesEcho ??= doubtsAreEchoes(scene, symbols, isOne, onClues ? true : undefined));
         if (!isEcho) setMark(marks, symbols, cell, Mark.drawn);
       } else if (isSquare(symbol)) setMark(marks, symbols, cell, Mark.drawn);
-      else if (!echoes(cell, symbol) && !looksBlank(symbol) && !isPictured(cell, symbol))
-        throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
+      else if (!echoes(cell, symbol) && !looksBlank(symbol) && !isPictured(cell, symbol)) {
+        const mark = picturedValue(scene, plane)(cell, symbol);
+        if (!mark || (mark === Mark.ruledOut && isImplied(cell)))
+          throw symbols.unknown(cell, '"#", "." and "+", or 1 and 0');
+        setMark(marks, symbols, cell, mark);
+      }
     }
   };
   const write: AnswerReader["write"] = (scene) => {
@@ -108,10 +113,13 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
         if (echoes(cell, symbol) && (doubtsEcho ??= doubtsAreEchoes(scene, symbols, isMark))) continue;
         values.set(cell, table[symbol as string]);
       } else if (!isBlank(symbol) && !echoes(cell, symbol)) {
-        const plain = isSquare(symbol) ? "#" : plainLine(symbol);
+        const plain = isSquare(symbol) ? "#" : isWhiteSquare(symbol) ? "○" : plainLine(symbol);
         if (isMark(plain)) values.set(cell, table[plain as string]);
-        else if (!looksBlank(symbol) && !isPictured(cell, symbol))
-          throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+        else if (!looksBlank(symbol) && !isPictured(cell, symbol)) {
+          const value = picturedValue(scene, plane)(cell, symbol);
+          if (!value) throw symbols.unknown(cell, `"." or one of ${Object.keys(table).join(" ")}`);
+          values.set(cell, value);
+        }
       }
     }
   };
@@ -148,7 +156,9 @@ export function answerEntries(
     const isPictured = pictureTest(scene);
     const isBlock = (cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
     for (let cell = 0; cell < entries.length; cell++) {
-      const symbol = symbols.list[cell];
+      let symbol = symbols.list[cell];
+      // As the board has it in text.
+      if (typeof symbol === "string" && symbol.length > 1 && symbol[0] === "=") symbol = symbol.slice(1);
       if (isBlank(symbol) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
       const plain = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
       const value = plain >= 0 && plain <= max ? plain : byName.get(isBlackSquare(symbol) ? "#" : symbol);

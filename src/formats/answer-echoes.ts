@@ -41,18 +41,22 @@ const signsOf = (text: string): string =>
     .sort()
     .join();
 
+/** A plane that cannot be drawn has no picture to repeat. */
+function spellerOrNone(plane: Plane): ReturnType<typeof spellerOf> | undefined {
+  try {
+    return spellerOf(plane);
+  } catch {
+    return undefined;
+  }
+}
+
 /** For each cell, whether a symbol shows its clue, or a part of that, as the board does in text. */
 export function pictureTest(scene: Scene): (cell: number, symbol: unknown) => boolean {
   type Reader = (cell: number) => Spelling;
   let readers: Reader[] | undefined;
   const readerFor = (plane: Plane): Reader[] => {
-    try {
-      const spell = spellerOf(plane);
-      return [(cell) => spell(scene.plane(plane).at(cell))];
-    } catch {
-      // A plane that cannot be drawn has no picture to repeat.
-      return [];
-    }
+    const spell = spellerOrNone(plane);
+    return spell ? [(cell) => spell(scene.plane(plane).at(cell))] : [];
   };
   return (cell, symbol) => {
     if (typeof symbol !== "string" || symbol.length > 40) return false;
@@ -62,6 +66,20 @@ export function pictureTest(scene: Scene): (cell: number, symbol: unknown) => bo
     const texts = shown.map(({ text }) => text);
     const all = [texts.join(" "), ...texts, ...(shown.some(({ isBlack }) => isBlack) ? ["■"] : [])];
     return texts.length > 0 && all.map(signsOf).includes(signsOf(symbol));
+  };
+}
+
+/** For each cell, the value of a small plane that a symbol shows as the board does in text: alone, or after the cell's clue. */
+export function picturedValue(scene: Scene, plane: Plane): (cell: number, symbol: unknown) => number | undefined {
+  const [isPictured, echoes] = [pictureTest(scene), echoTest(scene)];
+  return (cell, symbol) => {
+    if (typeof symbol !== "string") return undefined;
+    const spell = spellerOrNone(plane);
+    return Array.from({ length: spell ? plane.max : 0 }, (_, i) => i + 1).find((value) => {
+      const { text } = spell!(value);
+      const clue = symbol.slice(0, -text.length).replace(/=$/, "");
+      return text && symbol.endsWith(text) && (!clue || echoes(cell, clue) || isPictured(cell, clue));
+    });
   };
 }
 

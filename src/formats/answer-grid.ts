@@ -226,9 +226,12 @@ export function isBlank(symbol: unknown): boolean {
 export const isBlackSquare = (symbol: unknown): boolean =>
   typeof symbol === "string" && /^[■█◼◾▪⬛][\ufe0e\ufe0f]?$/.test(symbol);
 
+export const isWhiteSquare = (symbol: unknown): boolean =>
+  typeof symbol === "string" && /^[□◻◽▫⬜]\p{VS}?$/u.test(symbol);
+
 /** A blank that is written in another way. A genre may have a use of its own for it. */
 export const looksBlank = (symbol: unknown): boolean =>
-  typeof symbol === "string" && /^(?:[□◻◽▫⬜·・ ][\ufe0e\ufe0f]?|None|null)$/.test(symbol);
+  isWhiteSquare(symbol) || (typeof symbol === "string" && /^(?:[·・ ][\ufe0e\ufe0f]?|None|null)$/.test(symbol));
 
 /** A whole number, written as one or as digits; NaN for anything else. */
 export function numberIn(symbol: unknown): number {

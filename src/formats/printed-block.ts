@@ -23,13 +23,27 @@ function withinTags(text: string, refuse: Refuse): string {
   return first.slice(start + "<answer>".length);
 }
 
-function withinFences(text: string, refuse: Refuse): string {
+/** Whether a text has as many lines running as the board has rows, each of which could be one, or else a list of lists. */
+function hasGrid(text: string, { cols, rows }: Size): boolean {
+  let running = 0;
+  for (const line of text.split("\n")) {
+    const words = line.split(/[\s,|[\]]+/, cols + 3).filter(Boolean);
+    const isRow = (words.length === 1 ? words[0].length : words.length) === cols && !/[a-z]{3}/.test(line);
+    running = isRow ? running + 1 : 0;
+    if (running === rows) return true;
+  }
+  return /\[\s*\[/.test(text);
+}
+
+function withinFences(text: string, size: Size, refuse: Refuse): string {
   const parts = text.split(/`{3,}/, 4);
   if (parts.length < 3) throw refuse("its fenced block is not closed, so it may be cut off");
   if (parts.length > 3)
     throw refuse(
       "it has more than one fenced block; keep only the one that is meant, or put that between <answer> and </answer>",
     );
+  // One before it may be a draft, but one after it may be a correction.
+  if (hasGrid(parts[2], size)) throw refuse(`another grid follows its fenced block; ${MARK_THE_ANSWER}`);
   return parts[1].replace(/^[ \t]*[a-z][\w+-]*[ \t]*(?=\r?\n)/i, "");
 }
 
@@ -37,7 +51,7 @@ function withinFences(text: string, refuse: Refuse): string {
 export function markedBlock(text: string, size: Size, refuse: Refuse): string {
   if (!/`|<\/?answer>/i.test(text) || isBareGrid(text, size)) return text;
   let block = /<\/?answer>/i.test(text) ? withinTags(text, refuse) : text;
-  if (block.includes("```")) block = withinFences(block, refuse);
+  if (block.includes("```")) block = withinFences(block, size, refuse);
   return /^`[^`\n]+`$/.test(block.trim()) ? block.trim().slice(1, -1) : block;
 }
 
@@ -49,6 +63,9 @@ export const isPrinted = (text: string): boolean =>
 
 const TOKEN = /\s*(?:"([^"\\\n]*(?:\\.[^"\\\n]*)*)"|'([^'\\\n]*(?:\\.[^'\\\n]*)*)'|([^\s[\](){},;:"']+\(?|\S))/y;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
+/** The calls that only hold their values. Any other, such as a transpose, may mean another grid. */
+const CONSTRUCTOR =
+  /(?:^|\.)(?:(?:as|(?:Ui|I)nt\d+)?array|matrix|tensor|list|tuple|(?:frozen)?set|(?:u?int|float|bool|str)\d*_?)\($/i;
 const MOST_DEPTH = 12;
 
 const unescaped = (text: string): string =>
@@ -92,6 +109,8 @@ export function readPrinted(text: string, most: number, refuse: Refuse): unknown
   }
 
   function readGroup(opener: string, depth: number): unknown {
+    if (/^[a-z]/i.test(opener) && !CONSTRUCTOR.test(opener))
+      throw fault(`${quote(opener)} would have to be run; print its result`);
     const { values, keyed } = readUntil(opener === "[" ? "]" : opener === "{" ? "}" : ")", depth);
     // Of a call such as array(…, dtype=int8), only the first argument is data.
     if (opener.length > 1 && (values.length < 2 || /=/.test(String(values[1])))) return values[0] ?? [];

@@ -40,11 +40,11 @@ function isTaken(scene: Scene, plane: Plane, cell: number): boolean {
 
 /** In the order in which clicks would go through them, with a mark for "none" last. */
 export function usualChoices(scene: Scene, plane: Plane, index: number): number[] {
-  const { on, holds, min, max, labels } = plane;
+  const { on, holds, min, max, labels, look } = plane;
   if (on === "cells" ? isTaken(scene, plane, index) : !mayLieOnFrame(plane) && isFrame(scene, plane, index)) return [];
   if (isWide(plane)) {
     const values = labels ? fromTo(0, max) : fromTo(1, Math.min(max, Math.max(scene.cols, scene.rows)));
-    return [...values, ...fromTo(min, Clue.unknown).reverse()];
+    return [...values, ...[Clue.unknown, Clue.empty].filter((mark) => mark >= min && (!look || mark in look.glyphs))];
   }
   if (holds === "triangles") return [...fromTo(2, max), 1];
   if (crossesEdges(plane) && max === Mark.double) return [Mark.drawn, Mark.double, Mark.ruledOut];

@@ -1,6 +1,6 @@
 // One record in, one result out. Whatever is wrong with a record is its own result.
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { check, createBoard, type Board, type BoardSpec, type ParseOptions } from "../index.js";
+import { check, conflicts, createBoard, type Board, type BoardSpec, type ParseOptions } from "../index.js";
 import { USE_JSON_LINES } from "./other-files.js";
 import { fullReply, wantsMore, type Reply, type ReplyOptions } from "./reply.js";
 
@@ -54,7 +54,17 @@ function isSpec(puzzle: BatchRecord["puzzle"]): puzzle is BoardSpec & { genre: s
 function boardOfSpec(spec: BoardSpec & { genre: string }, maxCells: number | undefined): Board {
   if (typeof spec.genre !== "string")
     throw new PuzzleFormatError("not-a-puzzle", 'a puzzle that is an object needs a "genre", "cols" and "rows"');
-  return createBoard(spec.genre, { ...spec, answer: undefined, maxCells });
+  const board = createBoard(spec.genre, { ...spec, answer: undefined, maxCells });
+  // Or else every answer to a dataset that writes its blanks as 0 would count as wrong.
+  const zeros = Object.values(board.planes).find(
+    ({ role, on, min, values }) =>
+      role === "clue" && on === "cells" && min < 0 && values.includes(0) && !values.includes(-1),
+  );
+  if (!zeros || conflicts(board, { maxCells }).length === 0) return board;
+  throw new PuzzleFormatError(
+    "bad-board",
+    `with each 0 among its ${zeros.name} as a clue, the puzzle has no solution; write a blank as null or "."`,
+  );
 }
 
 export function judgeRecord(record: unknown, line: number, options: BatchOptions): BatchResult {

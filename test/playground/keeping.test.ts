@@ -45,6 +45,18 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     expect([await player.page.innerHTML("#picture"), await player.page.isChecked("#edit")]).toEqual([picture, true]);
   });
 
+  test("each puzzle keeps its marks for its link, and a tab that changes nothing overwrites none", async () => {
+    const idle = await player.page.context().newPage();
+    await idle.goto(`${player.address}?nurikabe/3/2/2j2`);
+    await idle.waitForSelector("body[data-ready]");
+    await player.visit("?nurikabe/3/2/2j2");
+    await player.drag([1.5, 0.5], [1.5, 1.5]);
+    await player.pick("sudoku");
+    await idle.click("#check");
+    await player.visit("?nurikabe/3/2/2j2");
+    expect(await player.state()).toBe("complete");
+  });
+
   test("a second paste opens the second puzzle", async () => {
     await player.paste(EXAMPLE);
     expect(await player.state()).toBe("complete");

@@ -29,6 +29,8 @@ function open(page: Page, source: string, view?: Partial<View>): void {
     boxed = "link";
     startEntry(game);
     page.show(game, { ...freshView(), ...view });
+    // The list keeps the focus, so that its arrow keys go on to the next sample.
+    if (document.activeElement !== $("samples")) $("board").focus({ preventScroll: true });
     $("play").scrollIntoView({ block: "nearest" });
   });
 }

@@ -6,7 +6,7 @@ import { blankOf, cornersOf, isOnFrame, mayLieOnFrame } from "./places.js";
 /** "across" draws from cell to cell, "along" from corner to corner, and "segments" between any two corners. */
 export type ToolKind = "paint" | "type" | "across" | "along" | "segments";
 
-const HIGHEST_CLUE = 999;
+const HIGHEST_CLUE = 9999;
 
 function kindOf(plane: BoardPlane): ToolKind {
   if (plane.on === "edges") return plane.holds === "lines" ? "across" : "along";
