@@ -21,7 +21,11 @@ test("it holds what no file can, and adds nothing", () => {
   expect(refusal(() => toFile(board)).code).toBe("cannot-write");
   const json = toJson(board);
   expect(json).toMatch(/^[ -~]+$/);
-  for (const text of [json, `\ufeff${JSON.stringify(JSON.parse(json), null, 2).replaceAll("\n", "\r\n")}\r\n`])
+  for (const text of [
+    json,
+    `\`\`\`json\n${json}\n\`\`\``,
+    `\ufeff${JSON.stringify(JSON.parse(json), null, 2).replaceAll("\n", "\r\n")}\r\n`,
+  ])
     expect([fromJson(text), parse(text), genreOf(text), check(text)]).toEqual([board, board, "nurikabe", check(board)]);
 
   const withoutBoxes = createBoard("sudoku", { cols: 4, rows: 4 });

@@ -31,7 +31,8 @@ const isListOf = (list: unknown, test: (item: unknown) => boolean): list is unkn
 
 /** A link in its metadata must not be taken for the puzzle. */
 export const looksLikeJson = (text: string): boolean =>
-  /^\s*\{/.test(text) && ["version", "genre", "cols", "rows", "flags"].every((field) => text.includes(`"${field}"`));
+  ["version", "genre", "cols", "rows", "flags"].every((field) => text.includes(`"${field}"`)) &&
+  !text.slice(0, text.indexOf("{")).includes("pzprv3");
 
 /** What a check has no need to look at, and so `loadBoard` does not. */
 function verifyNotes({ cols, rows, bank, bankTicks = [], candidates = {}, metadata = {} }: Size & BoardExtras): void {
@@ -87,7 +88,7 @@ export function fieldsOf(text: string): Fields & { genre: string } {
     throw new PuzzleFormatError("not-a-puzzle", `expected JSON as a string, not ${quote(text)}`);
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text.trim());
+    parsed = JSON.parse(text.trim().replace(/^```\w*|```$/g, ""));
   } catch (error) {
     const cause = `the text is cut off or is not valid JSON: ${printable((error as Error).message)}`;
     throw new PuzzleFormatError(/^\s*\{/.test(text) && !/\}\}\s*$/.test(text) ? "cut-off" : "not-a-puzzle", cause);
