@@ -1,0 +1,22 @@
+import * as p from "../../vocabulary.js";
+import { islands } from "./islands.js";
+import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
+import { text } from "./tetroctb.text.js";
+
+const pieces = p.regionsOf(p.shaded);
+
+export const tetroctb = p.defineGenre({
+  id: "tetroctb",
+  text,
+  layout: [...numberedRooms, p.shading],
+  rules: {
+    brNoShade: p.someOf(p.shaded),
+    csGt4: p.every(pieces, p.size, p.atMost(4)),
+    bsSameShape: p.allDiffer(p.touchingAtCorners(p.reaching(pieces, p.size, 4)), p.shape),
+    csLt4: p.every(pieces, p.size, p.atLeast(4)),
+    bkShadeNe: numbersCountShading,
+    bkNoBorder: p.every(p.where(pieces, p.size, p.atLeast(4)), p.uncounted(p.parts(islands)), p.atLeast(2)),
+    csDivide: p.connected(p.chainsOf(p.shaded)),
+    xRoomNumbers: p.oneNumberPerRoom,
+  },
+});
