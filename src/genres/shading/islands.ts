@@ -1,10 +1,20 @@
 import * as p from "../../vocabulary.js";
 
-const islands = p.regionsOf(p.unshaded);
+export const islands = /* @__PURE__ */ p.regionsOf(p.unshaded);
 
 /** Each area of unshaded cells holds one clue, and a number is its size. */
-export const islandRules = {
+export const islandRules = /* @__PURE__ */ (() => ({
   bkNoNum: p.every(islands, p.count(p.clues), p.atLeast(1)),
   bkNumGe2: p.every(islands, p.count(p.clues), p.atMost(1)),
   bkSizeNe: p.everyClue(p.regionSize(islands)),
-};
+}))();
+
+/** The islands are rectangles with at most one clue, and all hang together at their corners. */
+export const mochiRules = /* @__PURE__ */ (() => ({
+  brNoShade: p.someOf(p.shaded),
+  cs2x2: p.no2x2(p.shaded),
+  csDivide8: p.connected(p.chainsOf(p.unshaded)),
+  cuNotRect: p.every(islands, p.gaps, 0),
+  bkNumGe2: islandRules.bkNumGe2,
+  bkSizeNe: islandRules.bkSizeNe,
+}))();
