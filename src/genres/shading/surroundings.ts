@@ -3,11 +3,22 @@ import * as p from "../../vocabulary.js";
 
 const added = (columns: p.Column[]): p.Column => columns.reduce((total, next) => total.plus(next));
 
-/** The total size of the regions that share a side with a cell. With `bySide`, one counts for each side that it shares. */
-export function sizesBeside(regionsFact: p.Fact<p.Regions>, { bySide = false } = {}): p.Measure {
+const cellsBeside = (cells: p.Column): p.Column[] => p.DIRECTIONS.map((way) => cells.step(way));
+
+function cellsAtCorners(cells: p.Column): p.Column[] {
+  const { up, down, left, right } = p.Direction;
+  return [cells.step(up), cells.step(down)].flatMap((next) => [next.step(left), next.step(right)]);
+}
+
+/**
+ * The total size of the regions that share a side with a cell or, with `diagonal`, that hold a cell diagonally next to it.
+ * With `bySide`, one counts for each such cell.
+ */
+export function sizesBeside(regionsFact: p.Fact<p.Regions>, { bySide = false, diagonal = false } = {}): p.Measure {
   return (places, scene) => {
     const regions = scene.get(regionsFact);
-    const idsIn = (some: p.Regions): p.Column[] => p.DIRECTIONS.map((way) => some.idsAt(places.cells().step(way)));
+    const next = (diagonal ? cellsAtCorners : cellsBeside)(places.cells());
+    const idsIn = (some: p.Regions): p.Column[] => next.map((cells) => some.idsAt(cells));
     const amount = (some: p.Regions): p.Column => {
       const sizes = some.counts(some.members);
       return added(
