@@ -1,0 +1,32 @@
+// Numbers that each stand on a white or a black cell.
+import * as p from "../../vocabulary.js";
+
+/** 1 where a clue's cell is black. */
+export const blackClues = /* @__PURE__ */ p.plane({
+  name: "black",
+  look: { glyphs: { 1: [{ shape: "fill", tone: "ink" }] } },
+});
+
+/** In a URL: twice the number, or 0 for a question mark, and 1 more on black. */
+function doubled(): p.Code {
+  const hex = p.anyHex(p.numberPlane("numbers", { name: "sum" }));
+  return {
+    planes: [blackClues, p.numbers],
+    parse: (cursor, at) =>
+      hex
+        .parse(cursor, at)
+        .filter(([, { sum }]) => sum >= 0)
+        .map(([end, { sum }]) => [end, { black: sum & 1, numbers: sum >> 1 || p.Clue.unknown }]),
+    spell: ({ black, numbers }) => hex.spell({ sum: 2 * Math.max(numbers, 0) + black }),
+  };
+}
+
+export const tonedNumbers = /* @__PURE__ */ ((): p.Layer => {
+  const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));
+  // A colour means nothing without a clue.
+  const simplify = ([black, clue]: readonly number[]): number[] => [clue === p.Clue.none ? 0 : black, clue];
+  return {
+    file: p.tokens(p.choice(".", [p.digits(blackClues, 1, 2), ",", number]), { simplify }),
+    url: p.runs(doubled(), { limit: "a URL has no place for a 0, a number above 563175 or a colour without a clue" }),
+  };
+})();
