@@ -65,6 +65,7 @@ export function requireDrawable(sheet: Sheet, failed: Failed, title: string): vo
   for (const piece of bank) {
     // Gaps draw nothing, but take time.
     add(piece.length, "its bank");
+    if (!piece.includes(":")) add(3 * LENGTH.square + piece.length * LENGTH.escapedCharacter, "its bank");
     for (let at = piece.indexOf("1", piece.indexOf(":")); at >= 0; at = piece.indexOf("1", at + 1))
       add(LENGTH.square, "its bank");
   }

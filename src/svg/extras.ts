@@ -1,8 +1,10 @@
 // Draws what a board holds besides its planes.
 import type { Board } from "../board/board.js";
-import { ANSWER, NOTE, PAPER, forEachIndex, rect, stroke, text, through } from "./markup.js";
+import { ANSWER, INK, NOTE, PAPER, circle, forEachIndex, rect, stroke, text, through } from "./markup.js";
 
 const PIECE_CELL = 0.3;
+/** How many of those a piece is wide and high that is only a size. */
+const SIZE_CELLS = 2.3;
 
 /** Pencilled candidates go in the corners of their cell. */
 export function drawCandidates({ cols, candidates = {} }: Board): string {
@@ -26,6 +28,12 @@ export function drawSegments({ cols, segments = [] }: Board): string {
   );
 }
 
+function drawSize(size: string, left: number, top: number, colour: string): string {
+  const radius = (SIZE_CELLS * PIECE_CELL) / 2;
+  const [x, y] = [left + radius, top + radius];
+  return circle(x, y, radius, PAPER, colour) + text(x, y, size, colour, 0.45, 0.6);
+}
+
 /** The bank's pieces in rows under the board, and how far down and across they reach. */
 export function drawBank(
   { bank = [], bankTicks = [], cols }: Board,
@@ -35,8 +43,9 @@ export function drawBank(
   const ticked = new Set(bankTicks);
   const markup = forEachIndex(bank.length, (index) => {
     const piece = bank[index];
-    const bits = piece.slice(piece.indexOf(":") + 1);
-    const width = parseInt(piece);
+    const isSize = !piece.includes(":");
+    const bits = isSize ? "" : piece.slice(piece.indexOf(":") + 1);
+    const width = isSize ? SIZE_CELLS : parseInt(piece);
     if (x > 0 && x + width * PIECE_CELL > cols) [x, top] = [0, bottom + PIECE_CELL];
     const style = { fill: ticked.has(index) ? "#ccc" : NOTE, stroke: PAPER };
     const squares = forEachIndex(bits.length, (i) =>
@@ -44,10 +53,11 @@ export function drawBank(
         ? rect(x + (i % width) * PIECE_CELL, top + Math.floor(i / width) * PIECE_CELL, PIECE_CELL, PIECE_CELL, style)
         : "",
     );
+    const drawn = isSize ? drawSize(piece, x, top, ticked.has(index) ? "#ccc" : INK) : squares;
     right = Math.max(right, x + width * PIECE_CELL);
-    bottom = Math.max(bottom, top + (bits.length / width) * PIECE_CELL);
+    bottom = Math.max(bottom, top + (isSize ? width : bits.length / width) * PIECE_CELL);
     x += (width + 1) * PIECE_CELL;
-    return squares;
+    return drawn;
   });
   return [markup, right, bottom];
 }

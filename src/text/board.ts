@@ -65,7 +65,7 @@ function notesOf(board: Board, legend: string[], most: number): string[] {
     [values.planes.map(({ name }) => name).join("/"), [values.textAt(0)].filter(Boolean)],
     ["flags", flags],
     ["variant", variant === undefined ? [] : [`v:${variant}`]],
-    ["bank (width:rows)", bank ?? []],
+    [bank?.[0]?.includes(":") ? "bank (width:rows)" : "bank (sizes)", bank ?? []],
     ["segments (row,column from 0)", segments.map((ends) => ends.map(cornerOf).join("-"))],
     ["drawings", drawings.map((drawing, i) => `@${i}=${drawing}`)],
     ["key", legend.length > 0 ? [legend.join(", ")] : []],
