@@ -1,18 +1,17 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./tetrochain.text.js";
-
-const pieces = p.regionsOf(p.shaded);
+import { chainRules } from "./tetromino-chain.js";
 
 export const tetrochain = p.defineGenre({
   id: "tetrochain",
   text,
   layout: [p.arrowNumbers, p.shadingAround(p.numbers)],
   rules: {
-    csGt4: p.every(pieces, p.size, p.atMost(4)),
-    bsSameShape: p.allDiffer(p.touchingAtCorners(p.reaching(pieces, p.size, 4)), p.shape),
-    csLt4: p.every(pieces, p.size, p.atLeast(4)),
+    csGt4: chainRules.csGt4,
+    bsSameShape: chainRules.bsSameShape,
+    csLt4: chainRules.csLt4,
     anShadeNe: p.every(p.filled(p.arrows), p.alongArrow(p.shaded), p.clue),
-    csDivide: p.connected(p.chainsOf(p.shaded)),
+    csDivide: chainRules.csDivide,
     anNoArrow: p.coveredBy(p.numbered, p.filled(p.arrows)),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },
