@@ -11,7 +11,7 @@ export function defeatsPzprjs({ genre, cols, planes }, codes) {
   // It goes round a loop that lies at the way in for ever.
   if (genre === "icebarn") return codes.includes("stNoLine") && !codes.includes("lrDeadEnd");
   // It takes each row of one cell for the column.
-  return cols === 1 && (genre === "nonogram" || genre === "battleship");
+  return cols === 1 && ["nonogram", "coral", "cts", "battleship"].includes(genre);
 }
 
 /** The codes that must be those of pzprjs: not our own, nor later ones that depend on the order of its search. */

@@ -128,14 +128,18 @@ test.skipIf(!hasCorpus)("the corpus", () => {
   for (const { id, puzzle, moves, file } of corpus("moves")) expect(toFile(parse(puzzle, { moves })), id).toBe(file);
 });
 
+/** Beside a board with lists of clues, pzprjs ticks off a clue of another line. */
+const startsBeyond = (move, { cols, rows }) =>
+  move
+    .split(/[,;]/, 4)
+    .slice(2)
+    .some((at, i) => at >= 2 * [cols, rows][i]);
+
 /** The moves on which pzprjs goes astray, and we do not follow it. */
 const ASTRAY = {
-  // It ticks off a clue of another line.
-  nonogram: (move, { cols, rows }) =>
-    move
-      .split(/[,;]/, 4)
-      .slice(2)
-      .some((at, i) => at >= 2 * [cols, rows][i]),
+  nonogram: startsBeyond,
+  coral: startsBeyond,
+  cts: startsBeyond,
   // Its cursor stays in the corner that it had in the last cell.
   kakuro: (move) => move.startsWith("cursor"),
   // It writes a candidate of 0.
