@@ -1,0 +1,184 @@
+// Lists of runs outside the grid that leave something open: their order, or some of their lengths.
+import * as p from "../../vocabulary.js";
+
+/** The place nearest to a line, and how many it has. The columns come before the rows. */
+function listOf({ cols, rows }: p.Scene, line: number): [nearest: number, depth: number] {
+  const [above, left] = [(rows + 1) >> 1, (cols + 1) >> 1];
+  return line < cols ? [line * above, above] : [cols * above + (line - cols) * left, left];
+}
+
+/** The places of a line's list, from the grid outwards, that are blank or else those that are not. */
+function placesOf(scene: p.Scene, plane: p.Plane, line: number, isBlank: boolean): number[] {
+  const [nearest, depth] = listOf(scene, line);
+  const places = Array.from({ length: depth }, (_, i) => nearest + i);
+  return places.filter((place) => (scene.plane(plane).at(place) === p.Clue.none) === isBlank);
+}
+
+export interface ListTests {
+  /** For a finished line. `hasGap` says that a blank lies between two clues. It may reorder the arrays. */
+  fits(listed: number[], runs: number[], hasGap: boolean, scene: p.Scene): boolean;
+  /** For any other, with "#", "." or "?" for each cell. It need not find every way of being wrong. */
+  mayFit(listed: number[], line: string): boolean;
+}
+
+/** The runs of shaded cells in each row and column that has a list pass some tests. */
+export function everyList(plane: p.Plane, tests: ListTests): p.Rule {
+  return p.certain((scene, report) => {
+    const { cols, rows } = scene;
+    const [values, shaded] = [scene.plane(plane), p.shaded(scene)];
+    for (let line = 0; line < cols + rows; line++) {
+      const [nearest, depth] = listOf(scene, line);
+      const listed: number[] = [];
+      let hasGap = false;
+      for (let place = nearest + depth - 1, previous = -1; place >= nearest; place--) {
+        const value = values.at(place);
+        if (value === p.Clue.none) continue;
+        hasGap ||= previous > place + 1;
+        previous = place;
+        listed.push(value);
+      }
+      if (listed.length === 0) continue;
+
+      const first = line < cols ? line : (line - cols) * cols;
+      const [step, length] = line < cols ? [cols, rows] : [1, cols];
+      const marks = shaded.isExact ? "" : marksOf(shaded, cellsOf(first, step, length));
+      const isRight = marks.includes("?")
+        ? tests.mayFit(listed, marks)
+        : tests.fits(listed, runsOf(shaded, first, step, length), hasGap, scene);
+      if (isRight) continue;
+      if (report.places({ cells: cellsOf(first, step, length), outside: placesOf(scene, plane, line, false) })) return;
+    }
+  });
+}
+
+const cellsOf = (first: number, step: number, length: number): number[] =>
+  Array.from({ length }, (_, i) => first + i * step);
+
+const marksOf = (shaded: p.Mask, cells: number[]): string =>
+  cells.map((cell) => (shaded.has(cell) ? "#" : shaded.possible.has(cell) ? "?" : ".")).join("");
+
+function runsOf(shaded: p.Mask, first: number, step: number, length: number): number[] {
+  const runs: number[] = [];
+  for (let i = 0, run = 0; i <= length; i++) {
+    if (i < length && shaded.has(first + i * step)) run++;
+    else if (run > 0) {
+      runs.push(run);
+      run = 0;
+    }
+  }
+  return runs;
+}
+
+/** The parts of a line between its unshaded cells. */
+const stretchesOf = (line: string): string[] => line.split(".").filter(Boolean);
+const added = (lengths: number[]): number => lengths.reduce((total, next) => total + next, 0);
+const shadedIn = (line: string): number => line.replace(/[^#]/g, "").length;
+const roomIn = (line: string): number => line.replaceAll(".", "").length;
+
+/** Sorting costs more than searching on all but long lists. */
+const MOST_SEARCHED = 16;
+
+/** Whether each run has a clue of its own. It uses up the list. */
+function areAmong(runs: number[], listed: number[]): boolean {
+  if (listed.length > MOST_SEARCHED) for (const list of [runs, listed]) list.sort((a, b) => a - b);
+  let used = 0;
+  for (const run of runs) {
+    const found = listed.indexOf(run, used);
+    if (found < 0) return false;
+    if (listed.length > MOST_SEARCHED) used = found + 1;
+    else listed[found] = listed[used++];
+  }
+  return true;
+}
+
+/** The list has the length of each run, in any order. */
+export const inAnyOrder: ListTests = {
+  fits: (listed, runs) => listed.length === runs.length && areAmong(runs, listed),
+  mayFit(listed, line) {
+    const [total, longest] = [added(listed), listed.reduce((most, next) => Math.max(most, next))];
+    if (total < shadedIn(line) || total > roomIn(line)) return false;
+    const finished = stretchesOf(line).flatMap((stretch) => (stretch.includes("?") ? [] : stretch.length));
+    return line.split(/[.?]/).every(({ length }) => length <= longest) && areAmong(finished, listed);
+  },
+};
+
+/** The clue that stands for any number of runs. */
+const ASTERISK = 0;
+/** Each retry costs as much as had matched, so without a limit the time could be quadratic. */
+const MOST_RETRIED = 255;
+
+const allows = (clue: number, run: number): boolean => clue === run || clue === p.Clue.unknown;
+
+/** Each asterisk takes in as few runs as it can, and one more whenever what follows it fails. */
+function matches(listed: number[], runs: number[], scene: p.Scene): boolean {
+  let next = 0;
+  for (let run = 0, retryClue = -1, retryRun = 0; run < runs.length;) {
+    if (next < listed.length && listed[next] === ASTERISK) {
+      retryClue = ++next;
+      retryRun = run;
+    } else if (next < listed.length && allows(listed[next], runs[run])) {
+      next++;
+      run++;
+    } else if (retryClue < 0) {
+      return false;
+    } else if (next - retryClue > MOST_RETRIED) {
+      throw p.errorAt(
+        "too-large",
+        scene,
+        "cells",
+        0,
+        `at most ${MOST_RETRIED} numbers in a row may follow an asterisk`,
+      );
+    } else {
+      next = retryClue;
+      run = ++retryRun;
+    }
+  }
+  while (next < listed.length && listed[next] === ASTERISK) next++;
+  return next === listed.length;
+}
+
+/** Whether a line agrees with its list as far as the first asterisk or undecided cell. */
+function startsRight(listed: number[], line: string): boolean {
+  for (const [i, stretch] of stretchesOf(line).entries()) {
+    const undecided = stretch.indexOf("?");
+    if (listed[i] === ASTERISK || undecided === 0) break;
+    if (undecided > 0) return listed[i] === p.Clue.unknown || undecided <= listed[i];
+    if (!allows(listed[i], stretch.length)) return false;
+  }
+  return true;
+}
+
+/** The list has the runs in order, where a question mark is any one run and an asterisk any number of them. */
+export const withWildcards: ListTests = {
+  // As in pzprjs, asterisks with a blank between them need a run.
+  fits: (listed, runs, hasGap, scene) => (runs.length > 0 || !hasGap) && matches(listed, runs, scene),
+  mayFit(listed, line) {
+    const least = added(listed.map((clue) => (clue === p.Clue.unknown ? 1 : clue)));
+    if (least > roomIn(line) || (least < shadedIn(line) && listed.every((clue) => clue > 0))) return false;
+    return startsRight(listed, line) && startsRight(listed.reverse(), [...line].reverse().join(""));
+  },
+};
+
+/** Lists above the grid and to its left that may have question marks, and 0 for an asterisk. */
+export function wildcardLists(): ReturnType<typeof p.outsideNumbers> {
+  const usual = p.outsideNumbers({ sides: 2, depth: "half", ticked: true });
+  const look: p.Look = {
+    glyphs: { [ASTERISK]: [{ shape: "text", text: "∗", size: 0.9, char: "*" }], "*": [{ shape: "text" }] },
+  };
+  const plane = p.plane({ ...usual, min: p.Clue.unknown, look });
+  const unknown = p.table(plane, "-2", p.Clue.unknown);
+  const tick = p.table(p.ticks({ on: "outside", sides: 2, depth: "half" }), "c", 1);
+  const closedUp = (scene: p.Scene): number[] =>
+    Array.from({ length: scene.cols + scene.rows }, (_, line) =>
+      [false, true].map((isBlank) => placesOf(scene, plane, line, isBlank)),
+    ).flat(2);
+  const [code, limit] = [p.shortHex(plane), "a URL has no place for a number above 255"];
+  const listed = p.runs(code, { limit, places: closedUp });
+  return {
+    ...usual,
+    ...plane,
+    token: p.choice(unknown, [tick, unknown], usual.token),
+    url: { ...p.runs(code), write: (scene) => listed.write(scene) },
+  };
+}
