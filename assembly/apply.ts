@@ -30,6 +30,7 @@ import { selectBytes, selectEdges, selectEqual, selectInts, widen } from "./sele
 import { compareShapes, kinds } from "./shapes";
 import { part, parts, selectRegions, tally } from "./tally";
 import { route, trace } from "./trace";
+import { tracks } from "./tracks";
 
 
 @inline
@@ -90,6 +91,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.NEXT_IN: return <i32>nextIn(grid, b, c);
     case Op.ROUTE: return <i32>route(grid, b, c, d, e);
     case Op.TRACE: return changetype<i32>(trace(grid, b, c, d, e));
+    case Op.TRACKS: return changetype<i32>(tracks(grid, b, c, d, e));
 
     case Op.LABEL: return changetype<i32>(label(grid, b, c, d, e != 0));
     case Op.MEASURE: return changetype<i32>(measure(regions));

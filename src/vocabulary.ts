@@ -139,6 +139,7 @@ export type { Places, Subject } from "./measures/places.js";
 export { areas, cellsOf, finished, firstOfEach, openJoins, reaching, unparted, where } from "./measures/selections.js";
 export { sharing, touching, touchingAtCorners, twoParts, whereAlike } from "./measures/pairs.js";
 export { stretches } from "./measures/stretches.js";
+export { legs, tracks, type Legs, type Tracks } from "./measures/tracks.js";
 export { diagonals, segmentEnds, segments, type Segments } from "./measures/segments.js";
 
 // Measures and bounds
@@ -197,6 +198,19 @@ export {
   width,
 } from "./measures/regions.js";
 export { shape, shapeAsPlaced } from "./measures/pairs.js";
+export {
+  atEnd,
+  atStart,
+  bend,
+  heading,
+  isLoop,
+  ofNextLeg,
+  ofTrack,
+  onWay,
+  overLegs,
+  stepCount,
+  turnCount,
+} from "./measures/tracks.js";
 export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
 export { clueBefore, ofFirst, ofLine, skyline } from "./measures/outside.js";
 export { DIRECTIONS, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";

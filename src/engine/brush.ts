@@ -47,7 +47,8 @@ export class Brush {
     this.exits(points, links.exitsAt(points));
   }
 
-  private exits(points: Column, exits: Column): void {
+  /** @internal The edges of links that leave some points, as a sum of 1 (up), 2 (down), 4 (left) and 8 (right). */
+  exits(points: Column, exits: Column): void {
     this.mark(Op.MARK_EXITS, points, points.grid!.pointer, points.pointer, exits.pointer);
   }
 

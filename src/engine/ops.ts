@@ -53,27 +53,28 @@ export const RISES = 45;
 export const NEXT_IN = 46;
 export const TRACE = 47;
 export const ROUTE = 48;
+export const TRACKS = 49;
 
-export const LABEL = 49;
-export const MEASURE = 50;
-export const FIELD = 51;
-export const REGION_AT = 52;
-export const TALLY = 53;
-export const SELECT_REGIONS = 54;
-export const PARTS = 55;
-export const PART = 56;
-export const CONTACTS = 57;
-export const UNPARTED = 58;
-export const CLUE_OF = 59;
-export const COMPARE_SHAPES = 60;
-export const KINDS = 61;
+export const LABEL = 50;
+export const MEASURE = 51;
+export const FIELD = 52;
+export const REGION_AT = 53;
+export const TALLY = 54;
+export const SELECT_REGIONS = 55;
+export const PARTS = 56;
+export const PART = 57;
+export const CONTACTS = 58;
+export const UNPARTED = 59;
+export const CLUE_OF = 60;
+export const COMPARE_SHAPES = 61;
+export const KINDS = 62;
 
-export const FAIL = 62;
-export const MARK_MASK = 63;
-export const MARK_POINTS = 64;
-export const MARK_REGIONS = 65;
-export const MARK_RAYS = 66;
-export const MARK_EXITS = 67;
+export const FAIL = 63;
+export const MARK_MASK = 64;
+export const MARK_POINTS = 65;
+export const MARK_REGIONS = 66;
+export const MARK_RAYS = 67;
+export const MARK_EXITS = 68;
 
 // The ways to COMBINE two columns. The first three, and TIMES, also GROUP and TOTAL them.
 export const ADD = 0;

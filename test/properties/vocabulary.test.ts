@@ -337,7 +337,13 @@ describe.each([
 test("the tables leave out no fact, measure or rule", () => {
   // These stand in the arguments above, or make what a genre's author writes by hand.
   const others = "fact formula exact atLeast atMost otherThan shapeAsPlaced hasOneOf sameShape canonOfPiece";
-  const known = [...others.split(" "), ...COVERED, ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name)];
+  // tracks.test.ts has these.
+  const ofTracks = "tracks legs stepCount onWay atStart atEnd turnCount isLoop overLegs heading bend ofNextLeg ofTrack";
+  const known = [
+    ...`${others} ${ofTracks}`.split(" "),
+    ...COVERED,
+    ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name),
+  ];
   const exportsOfRules = /export \{([^}]*)\} from "\.\/(?:facts\/|measures\/|rules\/|genres\/|compat\/(?!formats))/g;
   const exported = [...(readText("src/vocabulary.ts") + readText("src/core.ts")).matchAll(exportsOfRules)]
     .flatMap(([, names]) => names.split(",").map((name) => name.trim()))
