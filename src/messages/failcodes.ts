@@ -42,6 +42,11 @@ export const bdDeadEnd: Failcode = {
   en: "A wall ends in the open.",
   ja: "境界線が途中で終わっています。",
 };
+export const bdPassStar: Failcode = {
+  code: "bdPassStar",
+  en: "A wall runs through a star.",
+  ja: "境界線が星の上を通っています。",
+};
 export const bdUnused: Failcode = {
   code: "bdUnused",
   en: "A wall has the same region on both sides.",
@@ -83,6 +88,7 @@ export const bkNoShade: Failcode = {
   en: "A room holds no shaded cell.",
   ja: "部屋に黒マスがありません。",
 };
+export const bkNoStar: Failcode = { code: "bkNoStar", en: "A region holds no star.", ja: "領域に星がありません。" };
 export const bkNotRect: Failcode = {
   code: "bkNotRect",
   en: "A region is no rectangle.",
@@ -92,6 +98,11 @@ export const bkNotSquare: Failcode = {
   code: "bkNotSquare",
   en: "A region is no square.",
   ja: "正方形になっていない領域があります。",
+};
+export const bkNotSymSt: Failcode = {
+  code: "bkNotSymSt",
+  en: "A region is not symmetric about its star.",
+  ja: "領域が、星を中心とした点対称になっていません。",
 };
 export const bkNumGe2: Failcode = {
   code: "bkNumGe2",
@@ -107,6 +118,11 @@ export const bkPlNum: Failcode = {
   code: "bkPlNum",
   en: "A region holds different letters.",
   ja: "領域に違う文字が混ざっています。",
+};
+export const bkPlStar: Failcode = {
+  code: "bkPlStar",
+  en: "A region holds more than one star.",
+  ja: "領域に星が2つ以上あります。",
 };
 export const bkSepNum: Failcode = {
   code: "bkSepNum",
@@ -143,6 +159,11 @@ export const bkSizeGt3: Failcode = {
   en: "A region has more than three cells.",
   ja: "領域のマスが3つより多いです。",
 };
+export const bkSizeGt5: Failcode = {
+  code: "bkSizeGt5",
+  en: "A region has more than five cells.",
+  ja: "領域のマスが5つより多いです。",
+};
 export const bkSizeLt: Failcode = {
   code: "bkSizeLt",
   en: "A region has fewer cells than its number.",
@@ -162,6 +183,11 @@ export const bkSubLt2: Failcode = {
   code: "bkSubLt2",
   en: "A region has only one part.",
   ja: "領域が1つの部分だけでできています。",
+};
+export const bkUnitNe2: Failcode = {
+  code: "bkUnitNe2",
+  en: "A room does not hold exactly two units.",
+  ja: "部屋のユニットがちょうど2つではありません。",
 };
 export const bkUnshadeConsecGt3: Failcode = {
   code: "bkUnshadeConsecGt3",
@@ -220,6 +246,16 @@ export const circleUnshade: Failcode = {
   en: "The answer leaves a black circle unshaded.",
   ja: "解答が黒丸を塗り残しています。",
 };
+export const crShadeGt: Failcode = {
+  code: "crShadeGt",
+  en: "More shaded cells meet at a corner than its number says.",
+  ja: "点を囲む黒マスが数字より多いです。",
+};
+export const crShadeLt: Failcode = {
+  code: "crShadeLt",
+  en: "Fewer shaded cells meet at a corner than its number says.",
+  ja: "点を囲む黒マスが数字より少ないです。",
+};
 export const cs2x2: Failcode = {
   code: "cs2x2",
   en: "Shaded cells fill a 2×2 square.",
@@ -235,15 +271,45 @@ export const csDivide: Failcode = {
   en: "The shaded cells are in several pieces.",
   ja: "黒マスがいくつかに分かれています。",
 };
+export const csDivide8: Failcode = {
+  code: "csDivide8",
+  en: "The unshaded cells are in several pieces, even counting corners.",
+  ja: "白マスが、斜めを含めてもひとつながりになっていません。",
+};
+export const csDotBlack: Failcode = {
+  code: "csDotBlack",
+  en: "Half or more of the cells at a black dot are unshaded.",
+  ja: "黒丸がかかるマスの半分以上が白マスです。",
+};
+export const csDotGray: Failcode = {
+  code: "csDotGray",
+  en: "The shaded cells at a grey dot are not exactly half.",
+  ja: "灰色の丸がかかるマスで、黒マスと白マスの数が違います。",
+};
+export const csDotWhite: Failcode = {
+  code: "csDotWhite",
+  en: "Half or more of the cells at a white dot are shaded.",
+  ja: "白丸がかかるマスの半分以上が黒マスです。",
+};
 export const csGt2: Failcode = {
   code: "csGt2",
   en: "A block has more than two cells.",
   ja: "ブロックのマスが2つより多いです。",
 };
+export const csGt4: Failcode = {
+  code: "csGt4",
+  en: "A block has more than four cells.",
+  ja: "ブロックのマスが4つより多いです。",
+};
 export const csLt2: Failcode = {
   code: "csLt2",
   en: "A shaded cell stands alone.",
   ja: "黒マスが1つだけで孤立しています。",
+};
+export const csLt4: Failcode = {
+  code: "csLt4",
+  en: "A block has fewer than four cells.",
+  ja: "ブロックのマスが4つより少ないです。",
 };
 export const csNotRect: Failcode = {
   code: "csNotRect",
@@ -265,26 +331,33 @@ export const cuDivideRB: Failcode = {
   en: "Shaded cells cut off some unshaded cells.",
   ja: "黒マスが白マスを切り離しています。",
 };
-export const cuLoop: Failcode = {
-  code: "cuLoop",
-  en: "Unshaded cells form a loop.",
-  ja: "白マスが輪を作っています。",
+export const cuLoop: Failcode = { code: "cuLoop", en: "Unshaded cells form a loop.", ja: "白マスが輪を作っています。" };
+export const cuNotRect: Failcode = {
+  code: "cuNotRect",
+  en: "An area of unshaded cells is no rectangle.",
+  ja: "白マスのかたまりが長方形になっていません。",
+};
+export const cuRect: Failcode = {
+  code: "cuRect",
+  en: "An area of unshaded cells is a rectangle.",
+  ja: "白マスのかたまりが長方形になっています。",
 };
 export const cxNoLine: Failcode = {
   code: "cxNoLine",
   en: "A dot is left without a line.",
   ja: "線の届かない点が残っています。",
 };
+export const exNoMatch: Failcode = {
+  code: "exNoMatch",
+  en: "The runs of a row or a column differ from its numbers.",
+  ja: "行か列の黒マスの並びが数字と合いません。",
+};
 export const exShadeNe: Failcode = {
   code: "exShadeNe",
   en: "A number outside differs from the count of shaded cells in its row or column.",
   ja: "外の数字が、その行や列の黒マスの数と合いません。",
 };
-export const laCurve: Failcode = {
-  code: "laCurve",
-  en: "A move is not straight.",
-  ja: "動かした線が曲がっています。",
-};
+export const laCurve: Failcode = { code: "laCurve", en: "A move is not straight.", ja: "動かした線が曲がっています。" };
 export const laIsolate: Failcode = {
   code: "laIsolate",
   en: "A line starts from no clue.",
@@ -440,20 +513,32 @@ export const segShort: Failcode = {
   en: "A straight part of the line is shorter than its clue asks.",
   ja: "線のまっすぐな部分がヒントより短くなっています。",
 };
+export const shBranch: Failcode = { code: "shBranch", en: "The snake branches.", ja: "ヘビが枝分かれしています。" };
 export const shDiag: Failcode = {
   code: "shDiag",
   en: "Shaded cells meet only at a corner.",
   ja: "黒マスどうしが角だけで接しています。",
+};
+export const shEndpoint: Failcode = {
+  code: "shEndpoint",
+  en: "A black circle is no end of the snake.",
+  ja: "黒丸がヘビの端になっていません。",
 };
 export const shInside: Failcode = {
   code: "shInside",
   en: "A shaded cell lies inside the loop.",
   ja: "黒マスが輪の内側に入っています。",
 };
+export const shLoop: Failcode = { code: "shLoop", en: "The snake closes into a ring.", ja: "ヘビが輪になっています。" };
 export const xClueChanged: Failcode = {
   code: "xClueChanged",
   en: "The answer disagrees with the clue in a cell.",
   ja: "解答がマスのヒントと合いません。",
+};
+export const xClueShaded: Failcode = {
+  code: "xClueShaded",
+  en: "A clue cell is shaded.",
+  ja: "ヒントのマスが黒マスになっています。",
 };
 export const xHiddenNumber: Failcode = {
   code: "xHiddenNumber",
@@ -464,11 +549,6 @@ export const xHiddenRepeat: Failcode = {
   code: "xHiddenRepeat",
   en: "A number repeats once the question marks are filled in.",
   ja: "「?」を埋めると同じ数字が重なります。",
-};
-export const xClueShaded: Failcode = {
-  code: "xClueShaded",
-  en: "A clue cell is shaded.",
-  ja: "ヒントのマスが黒マスになっています。",
 };
 export const xHiddenSight: Failcode = {
   code: "xHiddenSight",

@@ -1,3 +1,4 @@
+import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
 
 export const text: GenreText = {
@@ -6,11 +7,8 @@ export const text: GenreText = {
     en: "Divide the board into regions that each hold one star. A region looks the same after half a turn about its star, and no wall runs through a star.",
     ja: "星が1つずつ入るように盤面を分けます。どの領域も、星を中心に半回転すると同じ形になります。境界線は星の上を通りません。",
   },
+  shared: [m.bdPassStar, m.bkNoStar, m.bkNotSymSt, m.bkPlStar],
   messages: {
-    bdPassStar: ["A wall runs through a star.", "境界線が星の上を通っています。"],
-    bkNoStar: ["A region holds no star.", "領域に星がありません。"],
-    bkNotSymSt: ["A region is not symmetric about its star.", "領域が、星を中心とした点対称になっていません。"],
-    bkPlStar: ["A region holds more than one star.", "領域に星が2つ以上あります。"],
     xStarInHole: ["A star touches a cell that is no part of the board.", "星が盤面の外のマスにかかっています。"],
   },
 };

@@ -7,9 +7,5 @@ export const text: GenreText = {
     en: "Shade cells so that the unshaded ones stay connected. A number counts the shaded cells that meet at its corner.",
     ja: "白マスがひとつながりになるように塗ります。数字は、その点を囲むマスのうち黒マスの数です。",
   },
-  shared: [m.brNoShade, m.cuDivide],
-  messages: {
-    crShadeGt: ["More shaded cells meet at a corner than its number says.", "点を囲む黒マスが数字より多いです。"],
-    crShadeLt: ["Fewer shaded cells meet at a corner than its number says.", "点を囲む黒マスが数字より少ないです。"],
-  },
+  shared: [m.brNoShade, m.cuDivide, m.crShadeGt, m.crShadeLt],
 };

@@ -7,13 +7,8 @@ export const text: GenreText = {
     en: "Shade some cells without a clue, so that no shaded block is a rectangle or fills a 2×2 square. The unshaded cells form rectangles, which all hang together at their corners. A rectangle holds at most one clue, and a number is its size.",
     ja: "ヒントのないマスをいくつか塗ります。黒マスのかたまりは長方形にならず、2×2も埋めません。白マスのかたまりはどれも長方形で、すべてが角でひとつながりになります。長方形に入るヒントは1つまでで、数字はそのマス数です。",
   },
-  shared: [m.brNoShade, m.cs2x2, m.bkNumGe2, m.bkSizeNe, m.xClueShaded],
+  shared: [m.brNoShade, m.cs2x2, m.bkNumGe2, m.bkSizeNe, m.xClueShaded, m.csDivide8, m.cuNotRect],
   messages: {
-    csDivide8: [
-      "The unshaded cells are in several pieces, even counting corners.",
-      "白マスが、斜めを含めてもひとつながりになっていません。",
-    ],
-    cuNotRect: ["An area of unshaded cells is no rectangle.", "白マスのかたまりが長方形になっていません。"],
     csRect: ["A block of shaded cells is a rectangle.", "黒マスのかたまりが長方形になっています。"],
   },
 };

@@ -7,11 +7,9 @@ export const text: GenreText = {
     en: "Mark every cell as shaded or as unshaded. No area of one colour has more than five cells. A number counts the shaded cells that meet at its corner.",
     ja: "すべてのマスを黒マスか白マスに決めます。同じ色のかたまりはどれも5マス以下です。数字は、その点を囲むマスのうち黒マスの数です。",
   },
-  shared: [m.ceEmpty],
+  shared: [m.ceEmpty, m.crShadeGt, m.crShadeLt, m.bkSizeGt5],
   messages: {
     bkSizeGt5: ["An area of one colour has more than five cells.", "同じ色のかたまりが5マスより大きいです。"],
-    crShadeGt: ["More shaded cells meet at a corner than its number says.", "点を囲む黒マスが数字より多いです。"],
-    crShadeLt: ["Fewer shaded cells meet at a corner than its number says.", "点を囲む黒マスが数字より少ないです。"],
     ceEmpty: [
       "A cell is marked neither as shaded nor as unshaded.",
       "黒マスにも白マスにもなっていないマスがあります。",

@@ -1,3 +1,4 @@
+import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
 
 export const text: GenreText = {
@@ -6,7 +7,5 @@ export const text: GenreText = {
     en: "Shade cells. The numbers beside a row or a column are the lengths of its runs of shaded cells, in order. A line without numbers stays empty.",
     ja: "マスを塗ります。行や列の外の数字は、そこで続けて塗るマスの数を順に表します。数字のない行や列は塗りません。",
   },
-  messages: {
-    exNoMatch: ["The runs of a row or a column differ from its numbers.", "行か列の黒マスの並びが数字と合いません。"],
-  },
+  shared: [m.exNoMatch],
 };

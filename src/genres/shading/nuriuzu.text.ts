@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "星のかからないマスを塗ります。白マスの領域にはそれぞれ星がちょうど1つ入り、その星を中心に半回転しても同じ形になります。黒マスも白マスも2×2を埋めてはいけません。",
   },
   flags: { c: { en: "The shaded cells are all connected.", ja: "黒マスはひとつながりになります。" } },
-  shared: [m.cs2x2, m.cu2x2, m.csDivide],
+  shared: [m.cs2x2, m.cu2x2, m.csDivide, m.bdPassStar, m.bkNoStar, m.bkNotSymSt, m.bkPlStar],
   messages: {
     bdPassStar: ["A star touches a shaded cell.", "星が黒マスにかかっています。"],
     bkNoStar: ["An unshaded area has no star.", "星のない白マスの領域があります。"],

@@ -7,16 +7,8 @@ export const text: GenreText = {
     en: "Shade tetrominoes that never share a side and are all connected through corners. Two that touch differ in shape, however they are turned or mirrored. Of the cells that a dot touches, more than half are shaded if it is black, exactly half if it is grey, and fewer than half if it is white.",
     ja: "辺では接しないテトロミノを置き、全体が角でつながるようにします。接する2つは、回転や裏返しをしても違う形です。丸がかかるマスのうち黒マスは、黒丸なら半分より多く、灰色の丸ならちょうど半分、白丸なら半分より少なくなります。",
   },
-  shared: [m.bsSameShape, m.csDivide],
+  shared: [m.bsSameShape, m.csDivide, m.csDotWhite, m.csDotBlack, m.csDotGray, m.csGt4, m.csLt4],
   messages: {
-    csGt4: ["A block has more than four cells.", "ブロックのマスが4つより多いです。"],
-    csLt4: ["A block has fewer than four cells.", "ブロックのマスが4つより少ないです。"],
     csDivide: ["The blocks are not all connected through corners.", "ブロック全体が角でつながっていません。"],
-    csDotWhite: ["Half or more of the cells at a white dot are shaded.", "白丸がかかるマスの半分以上が黒マスです。"],
-    csDotBlack: ["Half or more of the cells at a black dot are unshaded.", "黒丸がかかるマスの半分以上が白マスです。"],
-    csDotGray: [
-      "The shaded cells at a grey dot are not exactly half.",
-      "灰色の丸がかかるマスで、黒マスと白マスの数が違います。",
-    ],
   },
 };
