@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./circlesquare.text.js";
+import { allSquare } from "./square-blocks.js";
 
 const circles = p.pearls();
 const [white, black] = [p.cellsWith(circles, 1), p.cellsWith(circles, 2)];
@@ -16,6 +17,6 @@ export const circlesquare = p.defineGenre({
     circleUnshade: p.coveredBy(black, p.shaded),
     cs2x2: p.no2x2(p.shaded),
     csDivide: p.connected(p.shaded),
-    cuNotSquare: p.allOf(p.every(areas, p.gaps, 0), p.every(p.where(areas, p.gaps, 0), p.width, p.height)),
+    cuNotSquare: allSquare(areas),
   },
 });

@@ -1,4 +1,5 @@
 import * as p from "../../vocabulary.js";
+import { allSquare } from "./square-blocks.js";
 import { sizesBeside } from "./surroundings.js";
 import { text } from "./tasquare.text.js";
 
@@ -16,7 +17,7 @@ export const tasquare = p.defineGenre({
   layout: [p.oneGrid(p.numbersIn(p.numberPlane("numbers", { look })))],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csNotSquare: p.allOf(p.every(blocks, p.gaps, 0), p.every(p.where(blocks, p.gaps, 0), p.width, p.height)),
+    csNotSquare: allSquare(blocks),
     cuDivide: p.connected(p.unshaded),
     // A square shares at most one side with a cell.
     nmSumSizeNe: p.everyClue(sizesBeside(blocks, { bySide: true })),
