@@ -301,6 +301,11 @@ export const csGt4: Failcode = {
   en: "A block has more than four cells.",
   ja: "ブロックのマスが4つより多いです。",
 };
+export const csLoop: Failcode = {
+  code: "csLoop",
+  en: "Blocks close a loop around unshaded cells.",
+  ja: "ブロックが輪になって白マスを囲んでいます。",
+};
 export const csLt2: Failcode = {
   code: "csLt2",
   en: "A shaded cell stands alone.",
@@ -315,6 +320,16 @@ export const csNotRect: Failcode = {
   code: "csNotRect",
   en: "A block of shaded cells is no rectangle.",
   ja: "黒マスのかたまりが長方形になっていません。",
+};
+export const csNotSquare: Failcode = {
+  code: "csNotSquare",
+  en: "A block of shaded cells is no square.",
+  ja: "黒マスのかたまりが正方形になっていません。",
+};
+export const csWidthGt1: Failcode = {
+  code: "csWidthGt1",
+  en: "A block of shaded cells is no straight bar of width 1.",
+  ja: "黒マスのかたまりが幅1のまっすぐな棒になっていません。",
 };
 export const cu2x2: Failcode = {
   code: "cu2x2",
@@ -478,6 +493,16 @@ export const nmNoLine: Failcode = {
   en: "A clue lacks its line.",
   ja: "ヒントに必要な線がありません。",
 };
+export const nmShadeGt: Failcode = {
+  code: "nmShadeGt",
+  en: "A number has too many shaded cells beside it.",
+  ja: "数字の隣の黒マスが多すぎます。",
+};
+export const nmShadeLt: Failcode = {
+  code: "nmShadeLt",
+  en: "A number has too few shaded cells beside it.",
+  ja: "数字の隣の黒マスが足りません。",
+};
 export const nmShadeNe: Failcode = {
   code: "nmShadeNe",
   en: "A number differs from the count of shaded cells around it.",
@@ -514,6 +539,11 @@ export const segShort: Failcode = {
   ja: "線のまっすぐな部分がヒントより短くなっています。",
 };
 export const shBranch: Failcode = { code: "shBranch", en: "The snake branches.", ja: "ヘビが枝分かれしています。" };
+export const shDeadEnd: Failcode = {
+  code: "shDeadEnd",
+  en: "The ring has a loose end.",
+  ja: "黒マスの輪が途中で切れています。",
+};
 export const shDiag: Failcode = {
   code: "shDiag",
   en: "Shaded cells meet only at a corner.",

@@ -7,12 +7,8 @@ export const text: GenreText = {
     en: "Shade straight bars, one cell wide. Bars that touch at a corner differ in length. Each island of unshaded cells holds one clue, and a number is its island's size. Clues stay unshaded.",
     ja: "幅1マスのまっすぐな棒になるようにマスを塗ります。角で接する棒どうしは長さが違います。白マスの島はどれもヒントを1つ含み、数字はその島のマス数です。ヒントのマスは塗りません。",
   },
-  shared: [m.bkNoNum, m.bkNumGe2, m.bkSizeNe, m.xClueShaded],
+  shared: [m.bkNoNum, m.bkNumGe2, m.bkSizeNe, m.xClueShaded, m.csWidthGt1],
   messages: {
-    csWidthGt1: [
-      "A block of shaded cells is no straight bar of width 1.",
-      "黒マスのかたまりが幅1のまっすぐな棒になっていません。",
-    ],
     csCornerSize: ["Bars of the same length touch at a corner.", "同じ長さの棒が角で接しています。"],
   },
 };
