@@ -41,8 +41,10 @@ const gaps: p.UrlSection = {
         cell += DOT;
         continue;
       }
+      // To pzprjs a capital is no digit.
+      const isCapital = /[A-Z]/.test(input.peek());
       cell += input.takeDigits(1, DOT, "before the last cell");
-      if (cell > values.length) throw input.unexpected();
+      if (isCapital || cell > values.length) throw input.unexpected();
       if (cell < values.length) values.set(cell++, 1);
     }
   },

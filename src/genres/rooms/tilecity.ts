@@ -6,7 +6,7 @@ import { shadedWhole } from "./tiles.js";
 const cities = p.regionsOf(p.unshaded);
 const tileCount = p.parts(p.rooms);
 
-/** Each tile once for each city that it meets, even if it is only partly marked and so in pieces. */
+/** Each tile once for each city that it meets, though shading or a wall inside it may leave it in pieces. */
 const districts = p.formula((scene): p.Places => {
   const pieces = scene.get(p.where(clearings, p.size, p.atLeast(1)));
   const [city, tile] = [cities, p.rooms].map((regions) => scene.get(regions).idsAt(pieces.cells()));

@@ -24,12 +24,11 @@ const url: p.UrlSection = {
     const { cols, rows } = scene;
     const walls = scene.plane(plane);
     for (let cell = 0; cell < cols * rows; cell++) {
-      const digit = input.takeDigits(1, 36, "before the last cell");
-      if (digit >= FIRST_SKIP) {
-        cell += digit - FIRST_SKIP;
+      if (/[g-z]/.test(input.peek())) {
+        cell += input.takeDigits(1, 36) - FIRST_SKIP;
         continue;
       }
-      if (digit >= KINDS * KINDS) throw input.unexpected();
+      const digit = input.takeDigits(1, KINDS * KINDS, "before the last cell");
       if ((cell + 1) % cols) walls.set(p.edgeOf(scene, cell, p.Direction.right), Math.floor(digit / KINDS));
       if (cell + cols < cols * rows) walls.set(p.edgeOf(scene, cell, p.Direction.down), digit % KINDS);
     }
