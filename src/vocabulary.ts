@@ -56,7 +56,7 @@ export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs } from "./formats/url-runs.js";
-export { edgeGaps } from "./formats/url-gaps.js";
+export { cellGaps, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export type { AnswerForms } from "./formats/answer.js";
@@ -255,5 +255,5 @@ export {
   oneSegmentLoop,
   type Vector,
 } from "./rules/segments.js";
-export { everyLine, oneNumberPerRoom, scatteredShading } from "./rules/common.js";
+export { everyLine, oneNumberPerRoom, reachFrame, scatteredShading } from "./rules/common.js";
 export { runsAsListed } from "./rules/lists.js";

@@ -1,6 +1,8 @@
-// A URL section that lists a few edges by the gaps between them.
-import type { Plane } from "../board/board.js";
+// URL sections that list a few places by the gaps between them.
+import type { Plane, Size } from "../board/board.js";
+import type { Values } from "../engine/values.js";
 import type { UrlSection } from "./format.js";
+import type { UrlInput } from "./url-input.js";
 import { INNER_EDGES } from "./url-packed.js";
 
 const MOST_SKIPPED = 35;
@@ -26,5 +28,73 @@ export function edgeGaps(plane: Plane, value: number): UrlSection {
       }
       return gap > 0 ? text + gap.toString(36) : text;
     },
+  };
+}
+
+/** The blanks that a "." skips. A digit skips fewer, and is followed by a place. */
+const DOT = 36;
+
+function takeGap(input: UrlInput, where: string): number {
+  // To pzprjs a capital is no digit here.
+  if (!/[.A-Z]/.test(input.peek())) return input.takeDigits(1, DOT, where);
+  if (input.take() !== ".") throw input.unexpected();
+  return DOT;
+}
+
+/** The text, and the blanks at the end that it leaves unsaid. */
+function spellGaps(values: Values, count: number, indexAt: (place: number) => number): [text: string, rest: number] {
+  let [text, gap] = ["", 0];
+  for (let place = 0; place < count; place++) {
+    if (!values.at(indexAt(place)) && ++gap < DOT) continue;
+    text += gap < DOT ? gap.toString(DOT) : ".";
+    gap = 0;
+  }
+  return [text, gap];
+}
+
+function innerCorners({ cols, rows }: Size): [count: number, cornerAt: (place: number) => number] {
+  return [(cols - 1) * (rows - 1), (place) => place + cols + 2 + 2 * Math.floor(place / (cols - 1))];
+}
+
+/** The inner corners that hold 1: before each, and after the last, how many do not. */
+export function cornerGaps(plane: Plane): UrlSection {
+  return {
+    read(input) {
+      const [count, cornerAt] = innerCorners(input.scene);
+      let place = 0;
+      do {
+        const gap = takeGap(input, "before its last corner");
+        place += gap;
+        if (gap < DOT && place < count) input.scene.plane(plane).set(cornerAt(place++), 1);
+      } while (place < count);
+    },
+    write(scene) {
+      const [text, rest] = spellGaps(scene.plane(plane), ...innerCorners(scene));
+      return rest > 0 || !text ? text + rest.toString(DOT) : text;
+    },
+  };
+}
+
+/**
+ * The cells that hold 1: before each, how many do not. Nothing marks the end, so a cut shows only where 36 cells or
+ * more are left, and with `mayStop` nowhere.
+ */
+export function cellGaps(plane: Plane, { mayStop = false } = {}): UrlSection {
+  return {
+    read(input) {
+      const values = input.scene.plane(plane);
+      for (let cell = 0; cell < values.length;) {
+        const left = values.length - cell;
+        if (mayStop || left < DOT) {
+          if (!(left < DOT ? /\w/ : /[.\w]/).test(input.peek())) return;
+          input.refuseNewLine();
+        }
+        const gap = takeGap(input, "before the last cell");
+        if (gap > left && !mayStop) throw input.unexpected();
+        cell += gap;
+        if (gap < DOT && cell < values.length) values.set(cell++, 1);
+      }
+    },
+    write: (scene) => spellGaps(scene.plane(plane), scene.cols * scene.rows, (cell) => cell)[0],
   };
 }

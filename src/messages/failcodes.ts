@@ -134,10 +134,20 @@ export const bkShadeDivide: Failcode = {
   en: "The shaded cells of a room are in several pieces.",
   ja: "部屋の黒マスがいくつかに分かれています。",
 };
+export const bkShadeGt2: Failcode = {
+  code: "bkShadeGt2",
+  en: "A room has more than two shaded cells.",
+  ja: "部屋の黒マスが2つより多いです。",
+};
 export const bkShadeGt4: Failcode = {
   code: "bkShadeGt4",
   en: "A room has more than four shaded cells.",
   ja: "部屋の黒マスが4つより多いです。",
+};
+export const bkShadeLt2: Failcode = {
+  code: "bkShadeLt2",
+  en: "A room lacks its second shaded cell.",
+  ja: "部屋の黒マスが1つしかありません。",
 };
 export const bkShadeLt4: Failcode = {
   code: "bkShadeLt4",
@@ -200,6 +210,16 @@ export const brNoValidNum: Failcode = {
   code: "brNoValidNum",
   en: "No number has been written.",
   ja: "数字が1つも書かれていません。",
+};
+export const bsEqShade: Failcode = {
+  code: "bsEqShade",
+  en: "Neighbouring rooms have equally many shaded cells.",
+  ja: "隣り合う部屋の黒マスの数が同じです。",
+};
+export const bsNoSequence: Failcode = {
+  code: "bsNoSequence",
+  en: "An island is too large for its chain, which lacks a smaller size.",
+  ja: "群島に、この島より小さいマス数の島がそろっていません。",
 };
 export const bsSameNum: Failcode = {
   code: "bsSameNum",
@@ -291,6 +311,11 @@ export const csDotWhite: Failcode = {
   en: "Half or more of the cells at a white dot are shaded.",
   ja: "白丸がかかるマスの半分以上が黒マスです。",
 };
+export const csGt1: Failcode = {
+  code: "csGt1",
+  en: "A dot touches more than one shaded cell.",
+  ja: "丸が2つ以上の黒マスにかかっています。",
+};
 export const csGt2: Failcode = {
   code: "csGt2",
   en: "A block has more than two cells.",
@@ -305,6 +330,11 @@ export const csLoop: Failcode = {
   code: "csLoop",
   en: "Blocks close a loop around unshaded cells.",
   ja: "ブロックが輪になって白マスを囲んでいます。",
+};
+export const csLt1: Failcode = {
+  code: "csLt1",
+  en: "A dot touches no shaded cell.",
+  ja: "どの黒マスにもかからない丸があります。",
 };
 export const csLt2: Failcode = {
   code: "csLt2",
@@ -527,6 +557,11 @@ export const nmSumViewNe: Failcode = {
   code: "nmSumViewNe",
   en: "A number differs from the count of cells in its sight.",
   ja: "数字が見通せるマスの数と合いません。",
+};
+export const objShaded: Failcode = {
+  code: "objShaded",
+  en: "A cell with a symbol is shaded.",
+  ja: "記号のマスが塗られています。",
 };
 export const segLong: Failcode = {
   code: "segLong",

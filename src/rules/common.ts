@@ -1,7 +1,9 @@
 // Whole rules that genres of several families have.
-import { allCells, clues, shaded, unshaded } from "../facts/cells.js";
+import type { Regions } from "../engine/regions.js";
+import { allCells, clues, shaded, unshaded, withNeighbours } from "../facts/cells.js";
+import type { Fact } from "../facts/fact.js";
 import { columnsOf, rooms, rowsOf } from "../facts/regions.js";
-import { atMost, type Bound, type Measure } from "../measures/measure.js";
+import { atLeast, atMost, uncounted, type Bound, type Measure } from "../measures/measure.js";
 import { count } from "../measures/regions.js";
 import { noneAdjacent, someOf } from "./cells.js";
 import { every } from "./every.js";
@@ -11,6 +13,10 @@ import { allOf, type Rule } from "./rule.js";
 /** For every row and every column, a measure meets a bound. */
 export const everyLine = (measure: Measure, bound: Bound): Rule =>
   allOf(every(rowsOf(allCells), measure, bound), every(columnsOf(allCells), measure, bound));
+
+/** Every region has a cell along the frame. */
+export const reachFrame = (regions: Fact<Regions>): Rule =>
+  every(regions, uncounted(count(withNeighbours(allCells, 0, 3))), atLeast(1));
 
 export const oneNumberPerRoom: Rule = /* @__PURE__ */ (() => every(rooms, count(clues), atMost(1)))();
 

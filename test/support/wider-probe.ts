@@ -290,6 +290,13 @@ export const RULES = {
     p.everyLine(p.count(p.shaded), p.atMost(1)),
     (board) => !m.somePair(shadedCells(board), (a, b) => a[0] === b[0] || a[1] === b[1]),
   ],
+  reachFrame: [
+    p.reachFrame(p.regionsOf(p.shaded)),
+    (board) =>
+      groupsAmong(board, (cell) => m.isShaded(board, ...cell)).every((cells) =>
+        cells.some(([y, x]) => y === 0 || x === 0 || y === board.rows - 1 || x === board.cols - 1),
+      ),
+  ],
   oneNumberPerRoom: [
     p.oneNumberPerRoom,
     (board) =>

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { blockGaps } from "./block-gaps.js";
 import { noFork, onlyRectangles } from "./rectangular-loops.js";
 import { text } from "./ringring.text.js";
 
@@ -8,7 +7,7 @@ const blocks = p.filled(p.holes);
 export const ringring = p.defineGenre({
   id: "ringring",
   text,
-  layout: [{ file: p.table(p.holes, "0 1"), url: blockGaps(p.holes) }, p.lines],
+  layout: [{ file: p.table(p.holes, "0 1"), url: p.cellGaps(p.holes, { mayStop: true }) }, p.lines],
   gestures: p.drawsLines({ barred: p.besideAny(blocks) }),
   rules: {
     brNoLine: p.someLine(p.steps),

@@ -14,34 +14,8 @@ const plane = /* @__PURE__ */ (() => {
   return p.plane({ name: "checkerboards", on: "corners", look: { glyphs: { 1: glyphs } } });
 })();
 
-const LONG_GAP = 36;
-
-const innerCount = ({ cols, rows }: p.Scene): number => (cols - 1) * (rows - 1);
-const innerCorner = ({ cols }: p.Scene, place: number): number => cols + 2 + place + 2 * Math.floor(place / (cols - 1));
-
-/** Before each symbol, and after the last, how many inner corners have none. A board without any has one gap of 0. */
-const url: p.UrlSection = {
-  read(input) {
-    const { scene } = input;
-    let place = 0;
-    do {
-      const gap = input.peek() === "." && input.take() ? LONG_GAP : input.takeDigits(1, 36, "before its last corner");
-      place += gap;
-      if (gap < LONG_GAP && place < innerCount(scene)) scene.plane(plane).set(innerCorner(scene, place++), 1);
-    } while (place < innerCount(scene));
-  },
-  write(scene) {
-    let [text, gap] = ["", 0];
-    for (let place = 0; place < innerCount(scene); place++) {
-      if (!scene.plane(plane).at(innerCorner(scene, place)) && ++gap < LONG_GAP) continue;
-      text += gap < LONG_GAP ? gap.toString(36) : ".";
-      gap = 0;
-    }
-    return gap > 0 || !text ? text + gap.toString(36) : text;
-  },
-};
-
-export const symbols = /* @__PURE__ */ (() => p.layer(plane, { file: p.table(plane, ". 1"), url }))();
+export const symbols = /* @__PURE__ */ (() =>
+  p.layer(plane, { file: p.table(plane, ". 1"), url: p.cornerGaps(plane) }))();
 
 function topLeftCorners(scene: p.Scene, some: p.Mask): p.Mask {
   const cells = some.list();

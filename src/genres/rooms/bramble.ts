@@ -3,7 +3,6 @@ import { text } from "./bramble.text.js";
 import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 
 const singles = p.both(p.shaded, p.withNeighbours(p.shaded, 0));
-const rim = p.withNeighbours(p.allCells, 0, 3);
 
 export const bramble = p.defineGenre({
   id: "bramble",
@@ -14,7 +13,7 @@ export const bramble = p.defineGenre({
     csGt2: p.every(p.regionsOf(p.shaded), p.size, p.atMost(2)),
     cbShade: p.noPairAcrossWall(p.shaded),
     // A loop of blocks shuts some unshaded cells off from the frame.
-    csLoop: p.every(p.regionsOf(p.unshaded), p.uncounted(p.count(rim)), p.atLeast(1)),
+    csLoop: p.reachFrame(p.regionsOf(p.unshaded)),
     shDiag: p.noneTouching(singles),
     bkShadeNe: numbersCountShading,
     csDivide: p.connected(p.chainsOf(p.shaded)),

@@ -7,8 +7,5 @@ export const text: GenreText = {
     en: "Shade one connected island in every room. A number is the size of its room's island. Islands never touch across a wall, and the islands of neighbouring rooms differ in size.",
     ja: "どの部屋にも、つながった黒マスの島を1つ作ります。数字はその部屋の島のマス数です。島は境界線をはさんで接さず、隣り合う部屋の島はマス数が違います。",
   },
-  shared: [m.cbShade, m.bkShadeDivide, m.bkShadeNe, m.bkNoShade, m.xRoomNumbers],
-  messages: {
-    bsEqShade: ["Neighbouring rooms have equally many shaded cells.", "隣り合う部屋の黒マスの数が同じです。"],
-  },
+  shared: [m.cbShade, m.bkShadeDivide, m.bkShadeNe, m.bkNoShade, m.xRoomNumbers, m.bsEqShade],
 };

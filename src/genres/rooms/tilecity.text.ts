@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Shade whole tiles, so that shaded cells fill no 2×2 square. Connected unshaded tiles form a city, which has one tile of each size from 1 up to its largest. A number stays unshaded, and is the size of the largest tile of its city.",
     ja: "黒マスが2×2を埋めないように、タイルごとに塗ります。つながった白いタイルの集まりを街と呼び、どの街にも1マスから最大のものまで、各大きさのタイルが1枚ずつあります。数字のマスは塗らず、数字はその街で最大のタイルのマス数です。",
   },
-  shared: [m.bkMixed, m.cs2x2, m.bsSameNum, m.xNumberRange],
+  shared: [m.bkMixed, m.cs2x2, m.bsSameNum, m.xNumberRange, m.bsNoSequence, m.objShaded],
   messages: {
     bkMixed: ["A tile is only partly shaded.", "一部だけ塗られたタイルがあります。"],
     objShaded: ["A clue cell is shaded.", "ヒントのマスが黒マスになっています。"],

@@ -1,8 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./cave.text.js";
 
-const alongFrame = p.withNeighbours(p.allCells, 0, 3);
-
 export const cave = p.defineGenre({
   id: "cave",
   aliases: ["bag"],
@@ -11,7 +9,7 @@ export const cave = p.defineGenre({
   rules: {
     brNoShade: p.someOf(p.shaded),
     cuDivide: p.connected(p.unshaded),
-    csConnOut: p.every(p.regionsOf(p.shaded), p.uncounted(p.count(alongFrame)), p.atLeast(1)),
+    csConnOut: p.reachFrame(p.regionsOf(p.shaded)),
     nmSumViewNe: p.everyClue(p.view(p.unshaded)),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

@@ -3,7 +3,6 @@ import { text } from "./coral.text.js";
 import { everyList, inAnyOrder } from "./loose-lists.js";
 
 const lists = p.outsideNumbers({ sides: 2, depth: "half", ticked: true });
-const alongFrame = p.withNeighbours(p.allCells, 0, 3);
 
 export const coral = p.defineGenre({
   id: "coral",
@@ -11,7 +10,7 @@ export const coral = p.defineGenre({
   layout: [p.framed(lists, p.shading)],
   rules: {
     cs2x2: p.no2x2(p.shaded),
-    cuConnOut: p.every(p.regionsOf(p.unshaded), p.uncounted(p.count(alongFrame)), p.atLeast(1)),
+    cuConnOut: p.reachFrame(p.regionsOf(p.unshaded)),
     exNoMatch: everyList(lists, inAnyOrder),
     csDivide: p.connected(p.shaded),
   },

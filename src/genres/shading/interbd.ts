@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
-import { clues, cluesAmongShading, colours, regionsBeside } from "./country-clues.js";
+import { howManyRegionsBeside } from "./bordering-cells.js";
+import { clues, cluesAmongShading, colours } from "./country-clues.js";
 import { text } from "./interbd.text.js";
 
 const countries = p.regionsOf(p.unshaded);
@@ -17,7 +18,7 @@ export const interbd = p.defineGenre({
     bkSepColor: p.oneRegionPerValue(countries, colours, coloured),
     bkPlColor: p.oneValuePerRegion(countries, colours, coloured),
     nmShadeLt: p.everyClue(p.neighbours(p.shaded), p.atLeast),
-    shNoDivide: p.every(p.where(p.shaded, openSides, p.atLeast(2)), regionsBeside(countries), p.atLeast(2)),
+    shNoDivide: p.every(p.where(p.shaded, openSides, p.atLeast(2)), howManyRegionsBeside(countries), p.atLeast(2)),
     xClueShaded: p.noneOf(p.shaded, clues),
   },
 });
