@@ -53,8 +53,8 @@ export interface RowOffsets {
 export interface Look {
   /** By a value, what draws it, from the bottom up. "*" stands for all others that are not blank. */
   readonly glyphs: Readonly<Record<string, readonly Glyph[]>>;
-  /** In place of the grid's lines: a dot at each corner, or just the frame. */
-  readonly grid?: "dots" | "frame";
+  /** In place of the grid's lines: a dot at each corner, or just the frame. Or besides them, the cells' diagonals. */
+  readonly grid?: "dots" | "frame" | "diagonals";
   /** For a plane on the board: by its value, how the rows lie. */
   readonly rows?: readonly RowOffsets[];
 }

@@ -36,6 +36,12 @@ export class Grid implements Size {
     return word(this.pointer, 4);
   }
 
+  /** @internal A grid with three by three points for each of these. No report can mark its points. */
+  thirds(): Grid {
+    const [width, height] = [this.width, this.height].map((length) => op(Op.PLUS, length, length, length));
+    return new Grid(op(Op.NEW_GRID, width, height, 0, 0, Op.CELLS));
+  }
+
   /** A new mask of no cells, to `add` to. */
   emptyMask(): Mask {
     return new Mask(this, op(Op.EMPTY_MASK, this.pointer));

@@ -64,6 +64,8 @@ export interface AnswerReader {
   readonly write?: (scene: Scene) => AnswerGrid;
   /** The plane that it fills. Two parts for one plane of edges must be `horizontal` and `vertical`. */
   readonly plane?: Plane;
+  /** In its place, the planes of a part that fills several. */
+  readonly planes?: readonly Plane[];
 }
 
 export function writable(read: AnswerReader, plane: Plane | undefined, write?: AnswerReader["write"]): AnswerReader {
@@ -135,7 +137,8 @@ export function applyAnswer(scene: Scene, forms: AnswerForms = {}, printed: Answ
 /** The scene's answer, in all the parts that can be written. */
 export function writeAnswer(scene: Scene, forms: AnswerForms = {}): AnswerParts {
   const parts = Object.entries(forms).filter(([, { write }]) => write);
-  const isCovered = ({ name }: Plane): boolean => parts.some(([, { plane }]) => plane?.name === name);
+  const isCovered = ({ name }: Plane): boolean =>
+    parts.some(([, { plane, planes = [plane] }]) => planes.some((filled) => filled?.name === name));
   const lost = scene.genre.planes.find((plane) => plane.role === "answer" && !isCovered(plane));
   if (lost) throw new PuzzleFormatError("cannot-write", `no part of this genre's answer writes ${lost.name}`);
   return Object.fromEntries(parts.map(([part, { write }]) => [part, write!(scene)]));

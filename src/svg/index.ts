@@ -22,6 +22,15 @@ export interface SvgOptions {
 const MOST_DRAWN_CELLS = 1_000_000;
 const MARGIN = 0.3;
 
+/** Each runs right across the board. */
+function diagonals({ cols, rows }: Board): string {
+  return forEachIndex(cols + rows - 1, (i) => {
+    const [left, right] = [Math.max(i + 1 - rows, 0), Math.min(i + 1, cols)];
+    const [lower, upper] = [i + 1 - left, i + 1 - right];
+    return through(left, lower, right, upper) + through(left, rows - lower, right, rows - upper);
+  });
+}
+
 function drawGrid({ board, offsets }: Sheet): string {
   const { cols, rows } = board;
   const grid = gridOf(board);
@@ -40,7 +49,7 @@ function drawGrid({ board, offsets }: Sheet): string {
   }
   const inner = forEachIndex(cols, (x) => through(x, 0, x, rows)) + forEachIndex(rows, (y) => through(0, y, cols, y));
   const frame = rect(0, 0, cols, rows, { fill: "none", stroke: INK, "stroke-width": 3.2 });
-  return (grid === "frame" ? "" : stroke(inner, "#b4b9b6", 1)) + frame;
+  return (grid === "frame" ? "" : stroke(inner + (grid === "diagonals" ? diagonals(board) : ""), "#b4b9b6", 1)) + frame;
 }
 
 /** The board as an SVG document. The cell in row r and column c spans 40 units from (40c, 40r). */
