@@ -41,10 +41,10 @@ export function congruent(regions: Regions, a: i32, b: i32): bool {
   const first = recordOf(regions, a);
   const second = recordOf(regions, b);
   if (first.size != second.size) return false;
-  // Size and box tell all shapes of up to three cells apart.
-  if (first.size <= 3) return inline.always(sameOutline(regions, first, second));
   const width = widthOf(second);
   const height = heightOf(regions, second);
+  // Size and box tell such small shapes apart, unless corners join them and so stretch the box.
+  if (first.size <= 3 && width * height <= 4) return inline.always(sameOutline(regions, first, second));
   if (max(max(width, height), max(widthOf(first), heightOf(regions, first))) > 8)
     return sameOutline(regions, first, second) && kindOf(regions, a) == kindOf(regions, b);
   return matchesTile(tileOf(regions, first), tileOf(regions, second), width, height);

@@ -19,6 +19,12 @@ describe("shapes", () => {
     expect(kindOf(regions, 3)).not.toBe(kindOf(regions, 1));
   });
 
+  it("tells three cells apart that corners join", () => {
+    const regions = measure(picture("##..#.#.#../..#..#...##").label(true));
+    expect(congruent(regions, 1, 2)).toBeFalsy();
+    expect(congruent(regions, 1, 3)).toBeTruthy();
+  });
+
   it("compares shapes wider than a word exactly", () => {
     const bar = "#".repeat(70);
     const gap = ".".repeat(70);

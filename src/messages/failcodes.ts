@@ -17,6 +17,16 @@ export const anShadeNe: Failcode = {
   en: "A number differs from the count of shaded cells in its direction.",
   ja: "数字が矢印の先の黒マスの数と合いません。",
 };
+export const arBlkEdge: Failcode = {
+  code: "arBlkEdge",
+  en: "An arrow is not at an end of its L.",
+  ja: "矢印がL字の端に来ていません。",
+};
+export const arNotPtCnr: Failcode = {
+  code: "arNotPtCnr",
+  en: "An arrow does not point to the bend of its L.",
+  ja: "矢印がL字の曲がり角を指していません。",
+};
 export const bankGt: Failcode = {
   code: "bankGt",
   en: "A piece is placed more often than the bank has it.",
@@ -89,6 +99,11 @@ export const bkNoShade: Failcode = {
   ja: "部屋に黒マスがありません。",
 };
 export const bkNoStar: Failcode = { code: "bkNoStar", en: "A region holds no star.", ja: "領域に星がありません。" };
+export const bkNotLshape: Failcode = {
+  code: "bkNotLshape",
+  en: "A region is not an L one cell wide.",
+  ja: "領域が幅1マスのL字形になっていません。",
+};
 export const bkNotRect: Failcode = {
   code: "bkNotRect",
   en: "A region is no rectangle.",
@@ -256,6 +271,11 @@ export const ceNoNum: Failcode = {
   en: "A cell has no number.",
   ja: "空いたままのマスが残っています。",
 };
+export const ciNotOnCnr: Failcode = {
+  code: "ciNotOnCnr",
+  en: "A circle is not at the bend of its L.",
+  ja: "丸がL字の曲がり角に来ていません。",
+};
 export const circleShade: Failcode = {
   code: "circleShade",
   en: "The answer shades a white circle.",
@@ -360,6 +380,11 @@ export const csWidthGt1: Failcode = {
   code: "csWidthGt1",
   en: "A block of shaded cells is no straight bar of width 1.",
   ja: "黒マスのかたまりが幅1のまっすぐな棒になっていません。",
+};
+export const csdDivide: Failcode = {
+  code: "csdDivide",
+  en: "The blocks do not all hang together at their corners.",
+  ja: "ブロックが角でひとつながりになっていません。",
 };
 export const cu2x2: Failcode = {
   code: "cu2x2",
@@ -562,6 +587,21 @@ export const objShaded: Failcode = {
   code: "objShaded",
   en: "A cell with a symbol is shaded.",
   ja: "記号のマスが塗られています。",
+};
+export const rmBranch: Failcode = {
+  code: "rmBranch",
+  en: "A block is linked to more than two others.",
+  ja: "3つ以上のブロックとつながっているブロックがあります。",
+};
+export const rmDeadend: Failcode = {
+  code: "rmDeadend",
+  en: "A block is linked to only one other.",
+  ja: "1つのブロックとしかつながっていないブロックがあります。",
+};
+export const rmIsolated: Failcode = {
+  code: "rmIsolated",
+  en: "A block is linked to no other.",
+  ja: "どのブロックともつながっていないブロックがあります。",
 };
 export const segLong: Failcode = {
   code: "segLong",

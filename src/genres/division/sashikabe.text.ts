@@ -7,11 +7,15 @@ export const text: GenreText = {
     en: "Shade one connected wall, with no 2×2 square, that leaves only L shapes one cell wide. Clues stay unshaded. A circle lies where its L bends, and its number is the L's size. An arrow lies at an end of its L and points to the bend.",
     ja: "白マスが幅1マスのL字形だけになるように塗ります。黒マスはひとつながりで、2×2のかたまりを作りません。ヒントのマスは塗りません。丸はL字の曲がり角にあり、数字はそのマス数です。矢印はL字の端にあり、曲がり角を指します。",
   },
-  shared: [m.cs2x2, m.bkSizeNe, m.csDivide, m.xClueShaded, m.xNumberRange],
-  messages: {
-    arBlkEdge: ["An arrow is not at an end of its L.", "矢印がL字の端に来ていません。"],
-    arNotPtCnr: ["An arrow does not point to the bend of its L.", "矢印がL字の曲がり角を指していません。"],
-    ciNotOnCnr: ["A circle is not at the bend of its L.", "丸がL字の曲がり角に来ていません。"],
-    bkNotLshape: ["A region is not an L one cell wide.", "領域が幅1マスのL字形になっていません。"],
-  },
+  shared: [
+    m.cs2x2,
+    m.bkSizeNe,
+    m.csDivide,
+    m.xClueShaded,
+    m.xNumberRange,
+    m.arBlkEdge,
+    m.arNotPtCnr,
+    m.ciNotOnCnr,
+    m.bkNotLshape,
+  ],
 };
