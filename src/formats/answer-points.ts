@@ -4,7 +4,7 @@ import { PuzzleFormatError, quote } from "../board/errors.js";
 import { firstVerticalEdge, joinsCorners } from "../board/geometry.js";
 import type { Scene } from "../engine/scene.js";
 import { unwrapped } from "./answer-grid.js";
-import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
+import { writable, type AnswerForms, type AnswerReader, type PathListener } from "./answer.js";
 
 const refuse = (where: string, cause: string): Error => new PuzzleFormatError("bad-answer", `${where}: ${cause}`);
 
@@ -48,7 +48,7 @@ export function answerCells(plane: Plane, rowLength?: (scene: Scene, row: number
   };
 }
 
-function drawPath(scene: Scene, plane: Plane, list: unknown[], name: string): void {
+function drawPath(scene: Scene, plane: Plane, list: unknown[], name: string, onPath?: PathListener): void {
   const [{ cols, rows }, marks, isFence] = [scene, scene.plane(plane), joinsCorners(plane)];
   const points = pointsOf(list, isFence ? scene.corners : scene, name, plane.frame && !isFence ? 1 : 0);
   for (let i = 1; i < points.length; i++) {
@@ -65,15 +65,16 @@ function drawPath(scene: Scene, plane: Plane, list: unknown[], name: string): vo
       throw refuse(where, `the step to [${row}, ${col}] has been taken before`);
     marks.set(edge, isTaken ? Mark.double : Mark.drawn);
   }
+  onPath?.(points);
 }
 
 /** The parts `path` and `paths`, for lines or fences. Where lines may be double, a step that is taken twice is. */
 export function answerPaths(plane: Plane): AnswerForms {
-  const path: AnswerReader = (scene, given, name) =>
-    drawPath(scene, plane, listOf(scene, given, listName(name)), listName(name));
-  const paths: AnswerReader = (scene, given, name) => {
+  const path: AnswerReader = (scene, given, name, onPath) =>
+    drawPath(scene, plane, listOf(scene, given, listName(name)), listName(name), onPath);
+  const paths: AnswerReader = (scene, given, name, onPath) => {
     for (const [i, one] of listOf(scene, given, listName(name)).entries())
-      path(scene, one, `the answer's path ${i + 1}`);
+      path(scene, one, `the answer's path ${i + 1}`, onPath);
   };
   return { path: writable(path, plane), paths: writable(paths, plane) };
 }

@@ -57,9 +57,12 @@ export type AnswerFor<G extends string> =
     ? Answer
     : AnswerGrid | AnswerPaths | { [Part in AnswerPartOf<G>]?: AnswerGrid | readonly AnswerGrid[] };
 
-/** Reads one grid of an answer into the scene's blank planes. `name` is for its errors. */
+/** Is told the points of a path, in their order. */
+export type PathListener = (points: readonly (readonly [row: number, col: number])[]) => void;
+
+/** Reads one grid of an answer into the scene's blank planes. `name` is for its errors. Only `path` and `paths` call `onPath`. */
 export interface AnswerReader {
-  (scene: Scene, grid: unknown, name: string): void;
+  (scene: Scene, grid: unknown, name: string, onPath?: PathListener): void;
   /** For `answerOf`: the grid that reads back as the scene's answer. Of parts that say the same, only one has it. */
   readonly write?: (scene: Scene) => AnswerGrid;
   /** The plane that it fills. Two parts for one plane of edges must be `horizontal` and `vertical`. */
