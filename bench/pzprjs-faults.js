@@ -9,7 +9,8 @@ export function defeatsPzprjs({ genre, cols, planes }, codes) {
   // It throws on a letter or a wall in a hole.
   if (genre === "pentominous") return planes.holes.values.includes(1);
   // It goes round a loop that lies at the way in for ever.
-  if (genre === "icebarn") return codes.includes("stNoLine") && !codes.includes("lrDeadEnd");
+  if (["icebarn", "icelom", "icelom2"].includes(genre))
+    return codes.includes("stNoLine") && !codes.includes("lrDeadEnd");
   // It takes each row of one cell for the column.
   return cols === 1 && ["nonogram", "coral", "cts", "battleship"].includes(genre);
 }

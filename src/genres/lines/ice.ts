@@ -3,6 +3,19 @@ import * as p from "../../vocabulary.js";
 
 export const ice = /* @__PURE__ */ p.plane({ name: "ice", look: { glyphs: { 1: [{ shape: "fill", tone: "ice" }] } } });
 
+/** A line does not branch, crosses itself only on ice, and does not turn there. */
+export function slidesOnIce(
+  links: p.Fact<p.Links>,
+  cells: p.Fact<p.Mask>,
+  icy: p.Fact<p.Mask>,
+): Record<string, p.Rule> {
+  return {
+    lnBranch: p.noExitsUnlessCrossing(links, p.Exits.three, cells, icy),
+    lnCrossExIce: p.noCrossing(links, p.not(icy)),
+    lnCurveOnIce: p.noExitsUnlessCrossing(links, p.Exits.turn, icy),
+  };
+}
+
 /** An arrow across an edge points up or left, or else down or right. */
 export const BACK = 1;
 export const FORTH = 2;

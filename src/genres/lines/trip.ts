@@ -1,6 +1,6 @@
 // The line over a board of ice, as links of the surround, and how far it gets from the way in.
 import * as p from "../../vocabulary.js";
-import { BACK, FORTH, arrows, doorsOf, ice, inwardAt, linesThroughDoors } from "./ice.js";
+import { BACK, FORTH, arrows, doorsOf, ice, inwardAt, linesThroughDoors, slidesOnIce } from "./ice.js";
 
 export const path = /* @__PURE__ */ (() => p.linksThroughFrame(linesThroughDoors, p.Mark.drawn))();
 export const cells = /* @__PURE__ */ p.inSurround(p.allCells);
@@ -23,18 +23,22 @@ function pointOutside({ cols, rows }: p.Scene, place: number): number {
 }
 
 /** The points that it passes, and what holds of the edge by which it leaves the last, or would. */
-interface Trip {
+export interface Trip {
   readonly points: number[];
   readonly hasLine: boolean;
   readonly isLeaving: boolean;
   readonly followsArrow: boolean;
+  /** On an unfinished board it may yet go on. */
+  readonly isFinal: boolean;
 }
 
-/** It ends at the first arrow that points against it. Undefined while it may still change. */
-const trip = /* @__PURE__ */ p.fact((scene): Trip | undefined => {
+/** It ends at the first arrow that points against it. Undefined while the way in is undecided. */
+export const trip = /* @__PURE__ */ p.fact((scene): Trip | undefined => {
   const [links, inside, [[door]]] = [path(scene), cells(scene), doorsOf(scene)];
   if (door === undefined) return undefined;
   const [start, inward] = [pointOutside(scene, door), inwardAt(scene, door)];
+  const open = scene.unfinished ? links.possible.without(links.sure) : undefined;
+  if (open?.has(start, inward)) return undefined;
   const { points, directions } = p.walk(links, start, inward, icy(scene));
   if (!inside.has(points.at(-1)!)) points.pop();
   // By whether a direction is up or left.
@@ -44,18 +48,33 @@ const trip = /* @__PURE__ */ p.fact((scene): Trip | undefined => {
 
   const [last, way] = [points.at(-1)!, directions[points.length - 1]];
   const hasLine = links.has(last, way);
-  if (scene.unfinished) {
-    const open = links.possible.without(links.sure);
-    if (open.has(start, inward) || (!hasLine && open.ends().has(last))) return undefined;
-  }
   const isLeaving = !inside.has(p.neighbourOf(links.grid, last, way));
-  return { points, hasLine, isLeaving, followsArrow: pointing[way & 1].has(last, way) };
+  const isFinal = hasLine || !open?.ends().has(last);
+  return { points, hasLine, isLeaving, followsArrow: pointing[way & 1].has(last, way), isFinal };
 });
 
-export function noTripThat(isWrong: (found: Trip) => boolean): p.Rule {
+/** The cell at a point of the surround. */
+export const cellOf = ({ cols }: p.Scene, point: number): number =>
+  point - cols - 1 - 2 * Math.floor(point / (cols + 2));
+
+export function noTripThat<T extends Trip>(tripFact: p.Fact<T | undefined>, isWrong: (found: T) => boolean): p.Rule {
   return p.certain((scene, report) => {
-    const found = trip(scene);
-    const cellOf = (point: number): number => point - scene.cols - 1 - 2 * Math.floor(point / (scene.cols + 2));
-    if (found && isWrong(found)) report.places({ cells: found.points.map(cellOf) });
+    const found = tripFact(scene);
+    if (found?.isFinal && isWrong(found)) report.places({ cells: found.points.map((point) => cellOf(scene, point)) });
   });
 }
+
+/** The line keeps to the rules of ice, comes through the way in, and neither stops nor leaves before the way out. */
+export function reachesWayOut(tripFact: p.Fact<Trip | undefined>): Record<string, p.Rule> {
+  return {
+    ...slidesOnIce(path, cells, icy),
+    stNoLine: p.noLinks(p.except(wayIn, path)),
+    lrDeadEnd: noTripThat(tripFact, ({ hasLine }) => !hasLine),
+    lrOffField: noTripThat(tripFact, ({ isLeaving, followsArrow }) => isLeaving && !followsArrow),
+  };
+}
+
+export const visitsEveryPatch = (): p.Rule => p.every(p.regionsOf(icy), p.count(p.endsOf(path)), p.atLeast(1));
+
+export const oneWayThrough = (): p.Rule =>
+  p.certain((scene, report) => doorsOf(scene).some(({ length }) => length !== 1) && report.board());
