@@ -1,6 +1,6 @@
 // A stroke of the mouse, and what it passes. Points are in half cells from the top left, so cells have odd coordinates.
 import { Direction } from "../board/board.js";
-import { firstVerticalEdge, marginsOf } from "../board/geometry.js";
+import { crossesEdges, firstVerticalEdge, marginsOf } from "../board/geometry.js";
 import type { Scene } from "../engine/scene.js";
 import type { Values } from "../engine/values.js";
 
@@ -45,8 +45,11 @@ export class Hand {
     readonly scene: Scene,
     readonly refuse: (cause: string) => never,
   ) {
-    const outside = scene.genre.planes.find(({ on }) => on === "outside");
-    this.shift = 4 + (outside ? 2 * Math.max(...marginsOf(outside, scene).map(({ depth }) => depth)) : 0);
+    const { planes } = scene.genre;
+    const outside = planes.find(({ on }) => on === "outside");
+    // Lines through the frame lead into a margin of one cell.
+    const lineMargin = +planes.some((plane) => plane.frame && crossesEdges(plane));
+    this.shift = 4 + 2 * (outside ? Math.max(...marginsOf(outside, scene).map(({ depth }) => depth)) : lineMargin);
   }
 
   set(values: Values, index: number, value: number): void {
