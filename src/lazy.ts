@@ -5,6 +5,7 @@ import { createChecker } from "./checker/checker.js";
 import type { Genre } from "./checker/genre.js";
 import type { Translated } from "./formats/format.js";
 import { genreIn } from "./formats/read.js";
+import { SPLIT_OFF } from "./genres/lines/split-off.js";
 import { listing } from "./genres/listing.generated.js";
 
 export { PuzzleFormatError } from "./board/errors.js";
@@ -28,20 +29,26 @@ export const genreList: readonly GenreEntry[] = listing.map(([id, aliases, en, j
   names: { en, ja },
 }));
 
-const byName = new Map(listing.flatMap((entry) => [entry[0], ...entry[1]].map((name) => [name, entry])));
+const byName = new Map(
+  listing.flatMap(([id, aliases, , , load]) =>
+    [id, ...aliases].map((name) => [name, { id, load, splitOff: SPLIT_OFF[id] }]),
+  ),
+);
 const find = Object.assign((name: string) => byName.get(name.toLowerCase()), { names: [...byName.keys()] });
 const checkers = new Map<string, GenreChecker>();
 
 /** The id of the genre that a file, a URL, a board's JSON or an alias names. */
 export function genreOf(text: string): string {
-  return genreIn(text, find)[0];
+  return genreIn(text, find).id;
 }
 
 /** A checker for that one genre. */
 export function checkerFor<Name extends string>(textOrId: Name): Promise<GenreChecker<IdOf<Name>>>;
 export async function checkerFor(textOrId: string): Promise<GenreChecker> {
-  const [id, , , , load] = genreIn(textOrId, find);
-  const genre = await load();
-  if (!checkers.has(id)) checkers.set(id, { ...createChecker([genre]), genre });
+  const { id, load } = genreIn(textOrId, find);
+  // Older texts of a genre that was split off bear the other's name.
+  const former = Object.keys(SPLIT_OFF).filter((name) => SPLIT_OFF[name]!.some((genre) => genre.id === id));
+  const genres = await Promise.all([load(), ...former.map((name) => find(name)!.load())]);
+  if (!checkers.has(id)) checkers.set(id, { ...createChecker(genres), genre: genres[0] });
   return checkers.get(id)!;
 }

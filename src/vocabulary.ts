@@ -62,6 +62,7 @@ export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
+export type { SplitOff } from "./formats/split-off.js";
 
 // Gestures
 export { firstGesture, withButton, type Gestures } from "./moves/gestures.js";

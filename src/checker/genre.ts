@@ -116,11 +116,11 @@ export function defineGenre(definition: GenreDefinition): Genre {
 function inOneShape(genre: Genre): Genre {
   const { id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags } = genre;
   const { square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags } = genre;
-  const { urlMargin, gestures, choices, aids } = genre;
+  const { splitOff, urlMargin, gestures, choices, aids } = genre;
   // prettier-ignore
   return {
     id, urlId, aliases, names, description, planes, file, fileVersion, url, answer, flags, urlOnlyFlags,
-    square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, urlMargin,
+    square, fillDefaults, rules, codes, messages, general, barred, spareColumns, writtenUrlFlags, urlMargin, splitOff,
     gestures, choices, aids, library: LIBRARY,
   };
 }

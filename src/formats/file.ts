@@ -7,6 +7,7 @@ import { FileInput } from "./file-input.js";
 import { readTail, writeTail } from "./file-tail.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import { replaceEach } from "./long-text.js";
+import { meantByFile } from "./split-off.js";
 
 /** White space beyond ASCII, and the characters of no width that pasting brings along. */
 const ODD_SPACE = /[^\S\0-\x7f]+|[\u200b-\u200f\u2060]+/g;
@@ -37,11 +38,12 @@ const KEPT_BYTES = 1 << 16;
 function readBody<F extends Format>(
   file: string,
   header: Header<F>,
+  find: FindFormat<F>,
   firstLine: number,
   room: number,
   maxCells: number,
 ): Loaded<F> | undefined {
-  const { format } = header;
+  const format = meantByFile(header.format, file, header.end, header, find);
   const short = room > KEPT_BYTES ? undefined : new Text(file, header.end, room);
   const scene = openScene(format, widthOf(format, header, file, header.end, maxCells), header.rows, { flags: [] });
   const text = short ?? new Text(file, header.end, room);
@@ -65,7 +67,7 @@ export function readFile<F extends Format>(
   maxCells: number,
 ): Loaded<F> {
   const tidy = tidySpaces(file);
-  return readBody(tidy, readHeader(tidy, firstLine, find, maxCells), firstLine, 3 * tidy.length, maxCells)!;
+  return readBody(tidy, readHeader(tidy, firstLine, find, maxCells), find, firstLine, 3 * tidy.length, maxCells)!;
 }
 
 /** Reads a file of ASCII that needs no searching or tidying. Undefined for any other text. */
@@ -75,7 +77,7 @@ export function readPlainFile<F extends Format>(
   maxCells: number,
 ): Loaded<F> | undefined {
   const header = plainFileHeader(text, find, maxCells);
-  return header && readBody(text, header, 1, text.length, maxCells);
+  return header && readBody(text, header, find, 1, text.length, maxCells);
 }
 
 export function writeFile(format: Format, scene: Scene): string {

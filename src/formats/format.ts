@@ -2,6 +2,7 @@ import type { Plane } from "../board/board.js";
 import type { Planes, Scene } from "../engine/scene.js";
 import type { AnswerForms } from "./answer.js";
 import type { FileInput } from "./file-input.js";
+import type { SplitOff } from "./split-off.js";
 import type { UrlInput } from "./url-input.js";
 
 /** A stretch of a pzprv3 file. */
@@ -50,6 +51,8 @@ export interface Format extends Planes {
   readonly urlId?: string;
   /** Further names that are read. */
   readonly aliases?: readonly string[];
+  /** The genres that older texts with its name can mean. */
+  readonly splitOff?: readonly SplitOff[];
   readonly file: readonly FileSection[];
   /** The n of the "pzprv3.n" that we write. */
   readonly fileVersion?: number;

@@ -4,6 +4,7 @@ import { readFile, readPlainFile } from "./file.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import { fieldsOf, looksLikeJson, readJson } from "./json.js";
 import { locate } from "./locate.js";
+import { meantByFile, meantByUrl } from "./split-off.js";
 import { unknownGenre } from "./unknown-genre.js";
 import { readPlainUrl, readUrl } from "./url.js";
 
@@ -26,17 +27,19 @@ export function readText<F extends Format>(text: string, find: FindFormat<F>, ma
   return loaded;
 }
 
-/** The genre that a text names, or that it is the name of. It reads nothing else. */
-export function genreIn<G>(text: string, find: FindFormat<G>): G {
-  let name = text;
+/** The genre that a text names, or that it is the name of. It reads no more than it must to tell. */
+export function genreIn<G extends Pick<Format, "splitOff">>(text: string, find: FindFormat<G>): G {
   if (typeof text !== "string")
     throw new PuzzleFormatError("not-a-puzzle", `expected a puzzle or a genre as a string, not ${quote(text)}`);
-  if (looksLikeJson(text)) name = fieldsOf(text).genre;
-  else if (!/^\s*[\w-]+\s*$/.test(text)) {
-    const found = locate(text, find);
-    name = "file" in found ? (/^\S+\s+(\S+)/.exec(found.file)?.[1] ?? "") : found.genre;
-  }
-  const genre = find(name.trim());
-  if (genre === undefined) throw unknownGenre(name.trim(), find.names);
-  return genre;
+  const named = (name: string): G => {
+    const genre = find(name);
+    if (genre === undefined) throw unknownGenre(name, find.names);
+    return genre;
+  };
+  if (looksLikeJson(text)) return named(fieldsOf(text).genre.trim());
+  if (/^\s*[\w-]+\s*$/.test(text)) return named(text.trim());
+  const found = locate(text, find);
+  if (!("file" in found)) return meantByUrl(named(found.genre), found.rest, find);
+  const [header, name = "", rows = 0, cols = 0] = /^\S+\s+(\S+)(?:\s+(\d+)\s+(\d+))?/.exec(found.file) ?? [""];
+  return meantByFile(named(name), found.file, header.length, { cols: +cols, rows: +rows }, find);
 }

@@ -9,6 +9,7 @@ import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
 import { plainLinkHeader, statedWidthOf, widthOf } from "./headers.js";
 import type { LinkText } from "./locate.js";
+import { meantByUrl } from "./split-off.js";
 import { unknownGenre } from "./unknown-genre.js";
 import { UrlInput, urlError } from "./url-input.js";
 
@@ -103,7 +104,7 @@ export function readPlainUrl<F extends Format>(
   maxCells: number,
 ): Loaded<F> | undefined {
   const header = plainLinkHeader(text, find, maxCells);
-  if (!header) return undefined;
+  if (!header || header.format.splitOff) return undefined;
   const { format, end } = header;
   const scene = openScene(format, widthOf(format, header, text, end, maxCells), header.rows, { flags: [] });
   readData(format, scene, "", text.slice(end), end, text);
@@ -140,8 +141,9 @@ function readEitherWay(format: Format, link: LinkText, maxCells: number): Readin
 }
 
 export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
-  const format = find(link.genre);
-  if (!format) throw unknownGenre(link.genre, find.names, { position: link.genreIndex + 1 });
+  const named = find(link.genre);
+  if (!named) throw unknownGenre(link.genre, find.names, { position: link.genreIndex + 1 });
+  const format = meantByUrl(named, link.rest, find);
   const reading = readEitherWay(format, link, maxCells);
   if (reading instanceof Error) throw reading;
   reading.scene.forget();

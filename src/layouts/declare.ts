@@ -23,7 +23,16 @@ export interface GenreText {
 
 export interface Declaration extends Pick<
   Genre,
-  "choices" | "aids" | "id" | "urlId" | "aliases" | "urlOnlyFlags" | "writtenUrlFlags" | "urlMargin" | "square"
+  | "choices"
+  | "aids"
+  | "id"
+  | "urlId"
+  | "aliases"
+  | "splitOff"
+  | "urlOnlyFlags"
+  | "writtenUrlFlags"
+  | "urlMargin"
+  | "square"
 > {
   readonly text: GenreText;
   /** In the order of a file, and of a URL. */

@@ -402,6 +402,11 @@ export const cuDivideRB: Failcode = {
   ja: "黒マスが白マスを切り離しています。",
 };
 export const cuLoop: Failcode = { code: "cuLoop", en: "Unshaded cells form a loop.", ja: "白マスが輪を作っています。" };
+export const cuNoLine: Failcode = {
+  code: "cuNoLine",
+  en: "A white cell is left without a line.",
+  ja: "線の届かない白マスが残っています。",
+};
 export const cuNotRect: Failcode = {
   code: "cuNotRect",
   en: "An area of unshaded cells is no rectangle.",
@@ -483,6 +488,16 @@ export const lnCross: Failcode = {
   en: "Four lines meet at one point.",
   ja: "線が4本集まっています。",
 };
+export const lnCrossExIce: Failcode = {
+  code: "lnCrossExIce",
+  en: "Lines cross off the ice.",
+  ja: "氷でないマスで線が交差しています。",
+};
+export const lnCurveOnIce: Failcode = {
+  code: "lnCurveOnIce",
+  en: "A line turns on ice.",
+  ja: "氷の上で線が曲がっています。",
+};
 export const lnDeadEnd: Failcode = {
   code: "lnDeadEnd",
   en: "A line ends in the open.",
@@ -498,10 +513,30 @@ export const lnOnShade: Failcode = {
   en: "The line enters a shaded cell.",
   ja: "線が黒マスに入っています。",
 };
+export const lnPlLine: Failcode = {
+  code: "lnPlLine",
+  en: "The lines are in several pieces, not one line.",
+  ja: "線が1本にまとまっていません。",
+};
 export const lnPlLoop: Failcode = {
   code: "lnPlLoop",
   en: "The lines are in several pieces, not one loop.",
   ja: "線が1つの輪にまとまっていません。",
+};
+export const lrDeadEnd: Failcode = {
+  code: "lrDeadEnd",
+  en: "The line from the way in stops short.",
+  ja: "入口からの線が途中で止まっています。",
+};
+export const lrOffField: Failcode = {
+  code: "lrOffField",
+  en: "The line leaves the board elsewhere than at the way out.",
+  ja: "線が出口でないところから盤面の外へ出ています。",
+};
+export const lrOrder: Failcode = {
+  code: "lrOrder",
+  en: "The line passes a number out of its turn.",
+  ja: "線が数字の順番どおりに通っていません。",
 };
 export const nmAdjacent: Failcode = {
   code: "nmAdjacent",
@@ -583,6 +618,11 @@ export const nmSumViewNe: Failcode = {
   en: "A number differs from the count of cells in its sight.",
   ja: "数字が見通せるマスの数と合いません。",
 };
+export const nmUnpass: Failcode = {
+  code: "nmUnpass",
+  en: "The line misses a number.",
+  ja: "線の通らない数字があります。",
+};
 export const objShaded: Failcode = {
   code: "objShaded",
   en: "A cell with a symbol is shaded.",
@@ -635,6 +675,11 @@ export const shInside: Failcode = {
   ja: "黒マスが輪の内側に入っています。",
 };
 export const shLoop: Failcode = { code: "shLoop", en: "The snake closes into a ring.", ja: "ヘビが輪になっています。" };
+export const stNoLine: Failcode = {
+  code: "stNoLine",
+  en: "No line comes through the way in.",
+  ja: "入口から線が入っていません。",
+};
 export const xClueChanged: Failcode = {
   code: "xClueChanged",
   en: "The answer disagrees with the clue in a cell.",
@@ -680,6 +725,11 @@ export const xNumberRange: Failcode = {
   code: "xNumberRange",
   en: "The genre does not allow this number.",
   ja: "数字が使える範囲の外です。",
+};
+export const xOneWayThrough: Failcode = {
+  code: "xOneWayThrough",
+  en: "The board does not have exactly one way in and one way out.",
+  ja: "入口と出口が1つずつになっていません。",
 };
 export const xRegionParted: Failcode = {
   code: "xRegionParted",

@@ -56,11 +56,6 @@ describe("an Icelom", () => {
       expect(toUrl(parse(text))).toBe(`https://puzz.link/p?${text}`);
   });
 
-  test.each(["icelom/3/1/0g1g/0/2", "pzprv3/icelom/1/3/2/4/skipwhite/. 1 ./"])(
-    "is refused where pzprjs reads an Icelom 2: %s",
-    (text) => expect(refusal(() => parse(text)).message).toMatch(/name it "icelom2"/),
-  );
-
   test("has no place for an arrow inside", () => {
     const board = parse("icelom/a/3/1/0g1g/0/2");
     board.planes.arrows.values[7] = 2;

@@ -1,6 +1,5 @@
 import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
-import { iceMessages } from "./ice-messages.js";
 
 export const text: GenreText = {
   names: { en: "Barns", ja: "バーンズ" },
@@ -8,6 +7,5 @@ export const text: GenreText = {
     en: "Draw one loop that visits every cell and crosses no wall. On ice it goes straight, and only there may it cross itself.",
     ja: "壁を越えずにすべてのマスを通る輪を1つ描きます。氷の上ではまっすぐ進み、交差できるのは氷の上だけです。",
   },
-  shared: [m.lnBranch, m.lnPlLoop, m.ceNoLine, m.lnDeadEnd, m.xLineThroughWall],
-  messages: iceMessages,
+  shared: [m.lnBranch, m.lnPlLoop, m.ceNoLine, m.lnDeadEnd, m.xLineThroughWall, m.lnCrossExIce, m.lnCurveOnIce],
 };

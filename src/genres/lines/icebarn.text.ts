@@ -1,6 +1,5 @@
 import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
-import { iceMessages, tripMessages } from "./ice-messages.js";
 
 export const text: GenreText = {
   names: { en: "Ice Barn", ja: "アイスバーン" },
@@ -8,16 +7,21 @@ export const text: GenreText = {
     en: "Draw one line from the way in to the way out. On ice it goes straight, and only there may it cross itself. It visits every patch of ice, and follows every arrow in its direction.",
     ja: "入口から出口まで1本の線を引きます。氷の上ではまっすぐ進み、交差できるのは氷の上だけです。線はどの氷のかたまりも通り、すべての矢印をその向きに通ります。",
   },
-  shared: [m.lnBranch, m.bkNoLine, m.lnDeadEnd],
+  shared: [
+    m.lnBranch,
+    m.bkNoLine,
+    m.lnDeadEnd,
+    m.lnCrossExIce,
+    m.lnCurveOnIce,
+    m.stNoLine,
+    m.lrDeadEnd,
+    m.lrOffField,
+    m.lnPlLine,
+    m.xOneWayThrough,
+  ],
   messages: {
-    ...iceMessages,
-    ...tripMessages,
     lrReverse: ["The line does not follow the arrows to the way out.", "線が矢印のとおりに出口へ進んでいません。"],
     bkNoLine: ["A patch of ice is left without a line.", "線の通らない氷のかたまりがあります。"],
     arNoLine: ["No line follows an arrow.", "線の通らない矢印があります。"],
-    xOneWayThrough: [
-      "The board does not have exactly one way in and one way out.",
-      "入口と出口が1つずつになっていません。",
-    ],
   },
 };

@@ -26,8 +26,7 @@ function kindLine(word: string): p.FileSection {
     read(input) {
       const line = input.takeLine(`"${word}"`);
       if (line === word) return;
-      const hint = line === "skipwhite" ? `; with "${line}" it is an Icelom 2, so name it "icelom2"` : "";
-      throw input.error("bad-token", `expected "${word}" after the way out${hint}`);
+      throw input.error("bad-token", `expected "${word}" after the way out`);
     },
     write: () => `${word}\n`,
   };

@@ -20,6 +20,7 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.xNumberRange,
     m.xClueShaded,
+    m.lnCrossExIce,
   ],
   messages: {
     ...walkMessages,

@@ -20,10 +20,10 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.xNumberRange,
     m.xClueShaded,
+    m.lnCrossExIce,
+    m.lnCurveOnIce,
   ],
   messages: {
     ...walkMessages,
-    lnCrossExIce: ["Lines cross off the ice.", "氷でないマスで線が交差しています。"],
-    lnCurveOnIce: ["A line turns on ice.", "氷の上で線が曲がっています。"],
   },
 };
