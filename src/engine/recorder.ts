@@ -69,7 +69,11 @@ export class Graph implements Recorder {
       this.scene = scene = new StandIn(genre, 0, 0, undefined!, pointers);
       for (const name of UNKNOWN) Object.defineProperty(scene, name, { get: requireBoard });
       scene.unfinished = unfinished;
-      scene.ask = (compute) => (this.givens.push(compute), this.input());
+      const asked = new Map<Given, Operand>();
+      scene.ask = (compute) => {
+        if (!asked.has(compute)) asked.set(compute, (this.givens.push(compute), this.input()));
+        return asked.get(compute)!;
+      };
     });
     return rules.map((rule) => {
       if (!rule.isFormula) return undefined;
