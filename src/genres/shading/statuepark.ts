@@ -1,11 +1,11 @@
 import * as p from "../../vocabulary.js";
-import { POLYOMINOES, aboveBank, beforeBank } from "./banks.js";
+import { aboveBank, beforeBank, polyominoBank } from "./banks.js";
 import { text } from "./statuepark.text.js";
 
 const circles = p.pearls();
 const [white, black] = [p.cellsWith(circles, 1), p.cellsWith(circles, 2)];
 
-const [bank, bankEnd] = p.bank({ ...POLYOMINOES, d: "14u 14u 23bg 23bg 22u 22u 23f 23f 23eg 23eg" }, "p");
+const [bank, bankEnd] = polyominoBank();
 const blocks = p.regionsOf(p.shaded);
 const pieces = p.bankRules(blocks);
 
