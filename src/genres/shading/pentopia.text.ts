@@ -1,0 +1,34 @@
+import * as m from "../../messages/failcodes.js";
+import type { GenreText } from "../../vocabulary.js";
+
+export const text: GenreText = {
+  names: { en: "Pentopia", ja: "Pentopia" },
+  description: {
+    en: "Place some pieces of the bank, each at most once, turned or mirrored as needed. Pieces never touch, not even at a corner, and cover no clue. Of the four directions from a clue, its arrows show exactly those in which a piece is nearest. A question mark shows nothing.",
+    ja: "用意されたピースのいくつかを、それぞれ1回まで置きます。回転や裏返しは自由です。ピースどうしは斜めにも接さず、ヒントのマスには置きません。矢印は、そのマスから上下左右を見て、ピースが最も近くにある方向をすべて示します。「?」は何も示しません。",
+  },
+  flags: {
+    t: {
+      en: "Pieces may cover clues. A clue does not see its own cell.",
+      ja: "ヒントのマスにもピースを置けます。ヒントは自分のマスを数えません。",
+    },
+  },
+  shared: [m.bankGt, m.shDiag, m.bankInvalid],
+  messages: {
+    csOnArrow: ["A piece covers a clue.", "ピースがヒントのマスを覆っています。"],
+    shDiag: ["Two pieces touch at a corner.", "ピースどうしが斜めに接しています。"],
+    arDistanceGt: [
+      "A piece lies too near a clue in a direction that has no arrow.",
+      "矢印のない方向のピースが、ヒントに近すぎます。",
+    ],
+    arDistanceNe: [
+      "The arrows of a clue reach pieces at different distances.",
+      "同じヒントの矢印で、ピースまでの距離がそろっていません。",
+    ],
+    arNoShade: ["An arrow points at no piece.", "矢印の先にピースがありません。"],
+    xNoArrow: [
+      "A clue without arrows has a piece in its row or column.",
+      "矢印のないヒントと同じ行や列にピースがあります。",
+    ],
+  },
+};
