@@ -1,7 +1,7 @@
 // The two kinds of grid in a file, given a notation for their tokens.
 import { blankOf, isWide, type Plane } from "../board/board.js";
 import { quote } from "../board/errors.js";
-import { firstVerticalEdge } from "../board/geometry.js";
+import { firstVerticalEdge, frameOf } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { barePlane } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
@@ -78,6 +78,14 @@ export function unwritable(scene: Scene, planes: readonly Plane[], index: number
 /** As in assembly/tokenise.ts. */
 const FOLLOWED = 8;
 
+/** A grid of corners has tokens for those of the frame too, where a plane may hold nothing. */
+function refuseOnFrame(scene: Scene, plane: Plane): void {
+  if (plane.frame !== false) return;
+  const values = scene.plane(plane);
+  const stray = frameOf(scene, plane.on).find((corner) => values.at(corner) !== blankOf(plane));
+  if (stray !== undefined) throw errorAt("bad-token", scene, plane, stray, `${plane.name} cannot lie on the frame`);
+}
+
 class TokenGrid implements FileSection, TokenReader<FileInput> {
   readonly role: Plane["role"];
   readonly id = newDictionaryOwner();
@@ -104,6 +112,7 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
     if (!(input instanceof FileInput)) throw foreign();
     input.text.readWith(this, input);
     this.eachArea(input.scene, input, this.readArea);
+    if (this.on === "corners") for (const plane of this.planes) refuseOnFrame(input.scene, plane);
   }
 
   private readonly readArea = (input: FileInput, start: number, cols: number, rows: number, stride: number): void => {

@@ -22,6 +22,11 @@ export const arBlkEdge: Failcode = {
   en: "An arrow is not at an end of its L.",
   ja: "矢印がL字の端に来ていません。",
 };
+export const arNoShade: Failcode = {
+  code: "arNoShade",
+  en: "A clue finds no piece where it needs one.",
+  ja: "ヒントの示す先にピースがありません。",
+};
 export const arNotPtCnr: Failcode = {
   code: "arNotPtCnr",
   en: "An arrow does not point to the bend of its L.",
@@ -366,6 +371,11 @@ export const csLt4: Failcode = {
   en: "A block has fewer than four cells.",
   ja: "ブロックのマスが4つより少ないです。",
 };
+export const csMismatch: Failcode = {
+  code: "csMismatch",
+  en: "A given part does not fit its ship.",
+  ja: "最初からある部品が船の形と合いません。",
+};
 export const csNotRect: Failcode = {
   code: "csNotRect",
   en: "A block of shaded cells is no rectangle.",
@@ -375,6 +385,16 @@ export const csNotSquare: Failcode = {
   code: "csNotSquare",
   en: "A block of shaded cells is no square.",
   ja: "黒マスのかたまりが正方形になっていません。",
+};
+export const csOnArrow: Failcode = {
+  code: "csOnArrow",
+  en: "An arrow, a question mark or the star is shaded.",
+  ja: "矢印、「?」、星のいずれかが塗られています。",
+};
+export const csPieceExtra: Failcode = {
+  code: "csPieceExtra",
+  en: "A ship goes on from a given part in the wrong direction.",
+  ja: "船が、最初からある部品と合わない向きに伸びています。",
 };
 export const csWidthGt1: Failcode = {
   code: "csWidthGt1",
@@ -507,6 +527,11 @@ export const lnIsolate: Failcode = {
   code: "lnIsolate",
   en: "A line and the clues do not meet as they must.",
   ja: "線とヒントが決まりどおりにつながっていません。",
+};
+export const lnNoBranch: Failcode = {
+  code: "lnNoBranch",
+  en: "Too few lines leave a coloured cell.",
+  ja: "色マスから出る線が足りません。",
 };
 export const lnOnShade: Failcode = {
   code: "lnOnShade",
@@ -675,6 +700,11 @@ export const shInside: Failcode = {
   ja: "黒マスが輪の内側に入っています。",
 };
 export const shLoop: Failcode = { code: "shLoop", en: "The snake closes into a ring.", ja: "ヘビが輪になっています。" };
+export const shNoDiag: Failcode = {
+  code: "shNoDiag",
+  en: "The four cells at a symbol do not alternate.",
+  ja: "記号の周りの4マスが市松模様になっていません。",
+};
 export const stNoLine: Failcode = {
   code: "stNoLine",
   en: "No line comes through the way in.",

@@ -68,9 +68,10 @@ test("pentatouch: a URL spells 36 corners without a dot as a full stop", () => {
   expect(toUrl(parse(url))).toBe(url);
 });
 
-test("pentatouch: refuses a dot on the frame", () => {
-  expect(() => parse("pzprv3/pentatouch/1/2/z/. 1 ./. . ./. .//")).toThrow(/frame/);
-});
+test.each(["pzprv3/pentatouch/1/2/z/. 1 ./. . ./. .//", "pzprv3/batten/1/2/. 1 ./. . ./. . ./. . ./"])(
+  "a symbol on the frame is refused: %s",
+  (file) => expect(() => parse(file)).toThrow(/cannot lie on the frame/),
+);
 
 test("regional-poly: crosses do not part a room", () => {
   expect(allCodes("pzprv3/regional-poly/1/3/2/11g/11g/0 0/# x #/0 0/")).toEqual(["xRoomShared"]);

@@ -11,7 +11,7 @@ const quarter = (offset: number): p.Glyph => ({
 
 const plane = /* @__PURE__ */ (() => {
   const glyphs: p.Glyph[] = [{ shape: "square", tone: "paper", size: 0.38, char: "▞" }, quarter(0.09), quarter(-0.09)];
-  return p.plane({ name: "checkerboards", on: "corners", look: { glyphs: { 1: glyphs } } });
+  return p.plane({ name: "checkerboards", on: "corners", frame: false, look: { glyphs: { 1: glyphs } } });
 })();
 
 export const symbols = /* @__PURE__ */ (() =>

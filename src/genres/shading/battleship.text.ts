@@ -7,16 +7,11 @@ export const text: GenreText = {
     en: "Place every ship of the fleet once, turned or mirrored as needed. Ships never touch, not even at a corner. A number outside counts the ships' cells in its row or column. A given part belongs to a ship just as it is shown, and waves are open water.",
     ja: "艦隊の船をすべて1回ずつ置きます。回転や裏返しは自由です。船どうしは斜めにも接しません。外の数字は、その行や列にある船のマスの数です。最初からある部品はその形のまま船の一部になり、波のマスには船を置きません。",
   },
-  shared: [m.bankGt, m.bankInvalid, m.bankLt, m.xClueShaded, m.exShadeNe, m.shDiag],
+  shared: [m.bankGt, m.bankInvalid, m.bankLt, m.xClueShaded, m.exShadeNe, m.shDiag, m.csMismatch, m.csPieceExtra],
   messages: {
-    csPieceExtra: [
-      "A ship goes on from a given part in the wrong direction.",
-      "船が、最初からある部品と合わない向きに伸びています。",
-    ],
     bankGt: ["A ship is placed more often than the fleet has it.", "艦隊にある数より多く置かれた船があります。"],
     bankInvalid: ["A ship is none of the fleet's.", "艦隊のどの船とも違う形があります。"],
     shDiag: ["Two ships touch at a corner.", "船どうしが斜めに接しています。"],
-    csMismatch: ["A given part does not fit its ship.", "最初からある部品が船の形と合いません。"],
     exShadeNe: [
       "A number differs from the count of filled cells in its row or column.",
       "数字が、その行や列の埋まったマスの数と合いません。",

@@ -164,7 +164,7 @@ export const withWildcards: ListTests = {
 export function wildcardLists(): ReturnType<typeof p.outsideNumbers> {
   const usual = p.outsideNumbers({ sides: 2, depth: "half", ticked: true });
   const look: p.Look = {
-    glyphs: { [ASTERISK]: [{ shape: "text", text: "∗", size: 0.9, char: "*" }], "*": [{ shape: "text" }] },
+    glyphs: { [ASTERISK]: [{ shape: "text", text: "*", size: 0.9, at: [0, 0.15] }], "*": [{ shape: "text" }] },
   };
   const plane = p.plane({ ...usual, min: p.Clue.unknown, look });
   const unknown = p.table(plane, "-2", p.Clue.unknown);

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { beforeBank, crossed, polyominoBank, shadingAmongCrosses } from "./banks.js";
 import { text } from "./pentatouch.text.js";
-import { innerCornerDots, sharedCorners } from "./piece-corners.js";
+import { sharedCorners } from "./piece-corners.js";
 
 const look: p.Look = {
   glyphs: {
@@ -21,7 +21,12 @@ const touches = sharedCorners(blocks);
 export const pentatouch = p.defineGenre({
   id: "pentatouch",
   text,
-  layout: [bank, beforeBank(innerCornerDots(dots)), shadingAmongCrosses(), bankEnd],
+  layout: [
+    bank,
+    beforeBank({ file: p.tokens(p.table(dots, ". 1")), url: p.cornerGaps(dots) }),
+    shadingAmongCrosses(),
+    bankEnd,
+  ],
   aids: [p.showsUsedPieces(blocks)],
   rules: {
     bankGt: pieces.noSurplus,

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Place every ship of the fleet once, turned or mirrored as needed. Ships never touch, not even at a corner. Where a ship covers an outline, that part of it has just the shape shown; the other outlines mean nothing. Waves are open water, and a question mark is some part of a ship.",
     ja: "艦隊の船をすべて1回ずつ置きます。回転や裏返しは自由です。船どうしは斜めにも接しません。輪郭のあるマスに船を置くときは、その部分が輪郭どおりの形になります。使わない輪郭に意味はありません。波のマスには船を置かず、「?」のマスは船の一部になります。",
   },
-  shared: [m.bankGt, m.bankInvalid, m.shDiag, m.bankLt, m.xClueShaded],
+  shared: [m.bankGt, m.bankInvalid, m.shDiag, m.bankLt, m.xClueShaded, m.csMismatch, m.csPieceExtra],
   messages: {
     csPieceExtra: [
       "A ship goes on from an outline in the wrong direction.",

@@ -21,6 +21,7 @@ export const text: GenreText = {
     m.xNumberRange,
     m.xClueShaded,
     m.lnCrossExIce,
+    m.lnNoBranch,
   ],
   messages: {
     ...walkMessages,
