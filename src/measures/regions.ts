@@ -1,5 +1,4 @@
 // Measures of regions.
-import type { Plane } from "../board/board.js";
 import { numbers } from "../board/planes.js";
 import { tabulated, type Column } from "../engine/column.js";
 import type { Links } from "../engine/links.js";
@@ -98,19 +97,19 @@ export function parts(innerFact: Fact<Regions>): Measure {
 }
 
 /** Each region's value in a plane of clues, or -1. Of several it takes the one that pzprjs does. */
-export function cluesOf(regions: Regions, scene: Scene, plane: Plane): Column {
-  const values = scene.plane(plane);
-  const isRoom = +!!scene.genre.planes[scene.indexOf(plane)].speaksForRoom;
+export function cluesOf(regions: Regions, scene: Scene, source: Source): Column {
+  const values = valuesIn(scene, source);
+  const isRoom = +!!(typeof source !== "function" && scene.genre.planes[scene.indexOf(source)].speaksForRoom);
   const cells = regions.grid.operandOf(values.filled());
   return regions.column(op(Op.CLUE_OF, regions.pointer, values.column().pointer, cells, isRoom, +regions.diagonal));
 }
 
 /** The number in a cell or, for a region, the one that it holds. A question mark is none. */
-export function clueIn(plane: Plane): Measure {
+export function clueIn(source: Source): Measure {
   return (places, scene) => {
-    const { regions } = places;
-    const values = regions ? cluesOf(regions, scene, plane) : scene.plane(plane).atCells(places.cells());
-    return exact(values, values.above(scene.plane(plane).blank));
+    const [{ regions }, clues] = [places, valuesIn(scene, source)];
+    const values = regions ? cluesOf(regions, scene, source) : clues.atCells(places.cells());
+    return exact(values, values.above(clues.blank));
   };
 }
 
