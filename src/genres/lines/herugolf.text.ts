@@ -1,5 +1,6 @@
 import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
+import { moveMessages } from "./moving-words.js";
 
 export const text: GenreText = {
   names: { en: "Herugolf", ja: "ヘルゴルフ" },
@@ -9,8 +10,7 @@ export const text: GenreText = {
   },
   shared: [m.brNoLine, m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laCurve, m.laLenNe, m.laIsolate],
   messages: {
-    nmConnected: ["A line joins two balls.", "線が2つのボールをつないでいます。"],
-    laOnNum: ["A line passes through a ball.", "線がボールを通り抜けています。"],
+    ...moveMessages("ball", "balls", "ボール"),
     laOnHole: ["A line passes through a hole.", "線がホールを通り抜けています。"],
     laCurve: ["A line turns where no stroke ends.", "1打の途中で線が曲がっています。"],
     laMoveOver: ["A ball goes on after its last stroke.", "最後の1打の後もボールが進んでいます。"],
@@ -18,6 +18,5 @@ export const text: GenreText = {
     laWaterHazard: ["A ball lands in water.", "ボールが池に落ちています。"],
     nmOutOfHole: ["A ball ends up in no hole.", "ホールに入っていないボールがあります。"],
     nmIgnored: ["A hole stays empty.", "ボールが入らないホールがあります。"],
-    laIsolate: ["A line starts from no ball.", "ボールから出ていない線があります。"],
   },
 };

@@ -1,5 +1,6 @@
 import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
+import { DISTANCE_MESSAGES, moveMessages } from "./moving-words.js";
 
 export const text: GenreText = {
   names: { en: "Heya-Bon", ja: "へやぼん" },
@@ -9,16 +10,13 @@ export const text: GenreText = {
   },
   shared: [m.brNoLine, m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.bkNoNum, m.laIsolate, m.laLenNe, m.laCurve],
   messages: {
-    nmConnected: ["A line joins two circles.", "線が2つの丸をつないでいます。"],
-    laOnNum: ["A line passes through a circle.", "線が丸を通り抜けています。"],
-    laLenNe: ["A number differs from the length of its move.", "数字が動かしたマス数と合いません。"],
+    ...moveMessages("circle", "circles", "丸"),
+    ...DISTANCE_MESSAGES,
     bkObjNotSym: [
       "The pieces in a room are not symmetric about its middle.",
       "部屋の中の並びが点対称になっていません。",
     ],
     bkNoNum: ["No circle ends up in a room.", "丸が1つも入らない部屋があります。"],
-    nmNoMove: ["A number that must move has stayed.", "動かすはずの数字が動いていません。"],
-    laIsolate: ["A line starts from no circle.", "丸から出ていない線があります。"],
     xMirroredAbroad: [
       "A circle has no partner opposite it in its own room.",
       "点対称の相手が同じ部屋にない丸があります。",

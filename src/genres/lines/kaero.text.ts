@@ -1,5 +1,6 @@
 import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
+import { moveMessages } from "./moving-words.js";
 
 export const text: GenreText = {
   names: { en: "Return Home", ja: "お家に帰ろう" },
@@ -9,9 +10,7 @@ export const text: GenreText = {
   },
   shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.bkPlNum, m.bkSepNum, m.bkNoNum, m.laIsolate],
   messages: {
-    nmConnected: ["A line joins two letters.", "線が2つの文字をつないでいます。"],
-    laOnNum: ["A line passes through a letter.", "線が文字を通り抜けています。"],
+    ...moveMessages("letter", "letters", "文字"),
     bkNoNum: ["No letter ends up in a room.", "文字が1つも入らない部屋があります。"],
-    laIsolate: ["A line starts from no letter.", "文字から出ていない線があります。"],
   },
 };

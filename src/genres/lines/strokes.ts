@@ -1,6 +1,6 @@
 // Balls that move in strokes, of which the first is as long as the ball's number and each next is one cell shorter.
 import * as p from "../../vocabulary.js";
-import { moves } from "./moving.js";
+import { endsOfMoves } from "./moving.js";
 
 const FLYING = 0;
 const LANDING = 1;
@@ -14,11 +14,7 @@ const stageAfter = /* @__PURE__ */ p.tabulated((firstStroke, steps) => {
 });
 
 /** The balls that `moved` moves. */
-const departures = /* @__PURE__ */ p.formula((scene) => {
-  const [paths, ends] = [scene.get(moves), scene.get(p.steps).withExits(p.Exits.one)];
-  const starts = ends.and(scene.get(p.clues));
-  return starts.and(paths.cellsOf(paths.counts(ends).equals(2).and(paths.counts(starts).equals(1))));
-});
+const departures = /* @__PURE__ */ (() => p.both(endsOfMoves(p.clues), p.clues))();
 
 const unbranched = /* @__PURE__ */ p.formula((scene) => {
   const steps = scene.get(p.steps).sure;
