@@ -35,6 +35,7 @@ const [STEPS, STEPS_PER_CELL] = [2 ** 22, 64];
 
 /** A column whose cells are numbered from 0. */
 interface Graph {
+  readonly column: number;
   readonly ranks: readonly number[];
   readonly neighbours: readonly (readonly number[])[];
   /** Which colour of a chessboard each lies on. */
@@ -51,6 +52,7 @@ function graphOf(scene: p.Scene, column: number): Graph {
   const indexOf = new Map(cells.map((cell, index) => [cell, index]));
   const own = cells.map((cell) => values.at(cell));
   return {
+    column,
     ranks: own,
     neighbours: cells.map((cell) =>
       p.DIRECTIONS.filter((way) => links.has(cell, way)).map((way) => indexOf.get(p.neighbourOf(scene, cell, way))!),
@@ -63,7 +65,7 @@ function graphOf(scene: p.Scene, column: number): Graph {
 /** Whether one can count to the column's size without turning back. As in pzprjs, the count may come round to a question mark again. */
 const hasCount: Search = ({ ranks: own, neighbours, heads }, spend) => {
   // For each step from one ant to a neighbour, the last number that it has led to.
-  const taken = new Int32Array(4 * own.length);
+  const taken = new Array<number>(4 * own.length).fill(0);
   let front = heads.map((ant) => [ant, -1]);
   for (let rank = 2; rank <= own.length && front.length > 0; rank++) {
     const onward: number[][] = [];
@@ -119,26 +121,45 @@ const hasFullCount: Search = (graph, spend) => {
   return heads.some((head) => mayStartOn[colours[head]] && startsAt(head));
 };
 
-/** Every column with a question mark passes a search. */
-function everyUnknownColumn(passes: Search): p.Rule {
-  const rule: p.Rule = (scene, report) => {
-    const groups = columns(scene);
-    const unknowns = groups.tally(unknownAnts(scene));
-    let steps = STEPS + STEPS_PER_CELL * scene.cols * scene.rows;
-    for (let column = 1; column <= groups.count; column++) {
-      if (unknowns.at(column) === 0) continue;
-      const spend = (): void => {
-        if (steps-- > 0) return;
-        const cause = "this column of ants has too many question marks to search for their numbers";
-        throw p.errorAt("too-large", scene, "cells", groups.first(column), cause);
-      };
-      if (!passes(graphOf(scene, column), spend) && report.region(groups, column)) return;
-    }
-  };
-  return p.whenAny(unknownAnts, p.certain(rule));
+/** Makes a function that runs a search on a column. All its searches share one allowance of steps. */
+function searcher(scene: p.Scene, search: Search): (graph: Graph) => boolean {
+  let steps = STEPS + STEPS_PER_CELL * scene.cols * scene.rows;
+  return (graph) =>
+    search(graph, () => {
+      if (steps-- > 0) return;
+      const cause = "this column of ants has too many question marks to search for their numbers";
+      throw p.errorAt("too-large", scene, "cells", columns(scene).first(graph.column), cause);
+    });
 }
 
-export const unknownsCountUp = everyUnknownColumn(hasCount);
-export const unknownsCountOnce = everyUnknownColumn(
-  (graph, spend) => !hasCount(graph, spend) || hasFullCount(graph, spend),
+/** The columns with a question mark, and whether each has a count. */
+const unknownColumns = p.fact((scene) => {
+  const [groups, isCounted] = [columns(scene), searcher(scene, hasCount)];
+  const cells = unknownAnts(scene).toArray();
+  return [...new Set(cells.map((cell) => groups.at(cell)))].map((column) => {
+    const graph = graphOf(scene, column);
+    return { graph, countsUp: isCounted(graph) };
+  });
+});
+
+export const unknownsCountUp = p.whenAny(
+  unknownAnts,
+  p.certain((scene, report) =>
+    unknownColumns(scene).some(({ graph, countsUp }) => !countsUp && report.region(columns(scene), graph.column)),
+  ),
+);
+
+/** Only in a ring can a count come round again. */
+const hasRing = ({ neighbours }: Graph): boolean =>
+  neighbours.reduce((ends, { length }) => ends + length, 0) >= 2 * neighbours.length;
+
+export const unknownsCountOnce = p.whenAny(
+  unknownAnts,
+  p.certain((scene, report) => {
+    const isFull = searcher(scene, hasFullCount);
+    return unknownColumns(scene).some(
+      ({ graph, countsUp }) =>
+        countsUp && hasRing(graph) && !isFull(graph) && report.region(columns(scene), graph.column),
+    );
+  }),
 );
