@@ -56,6 +56,7 @@ export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs } from "./formats/url-runs.js";
+export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { edgeGaps } from "./formats/url-gaps.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";

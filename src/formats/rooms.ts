@@ -46,14 +46,14 @@ export function fileRooms(blocks?: Plane): FileSection {
   };
 }
 
-/** A number for each room, after the walls. It is placed on the top cell of the room's leftmost column. */
-export function urlRoomNumbers(): UrlSection {
+/** A number for each room, after the walls. It is placed on the top cell of the room's leftmost column. The cells of `blocks` are in no room. */
+export function urlRoomNumbers(blocks?: Plane): UrlSection {
   const code = new Runs(anyHex(numbers), HEX_RUNS);
   return {
     planes: [numbers],
     read(input) {
       const { scene } = input;
-      const rooms = roomsOf(scene);
+      const rooms = roomsOf(scene, blocks);
       const byRoom = rooms.column(kernels.newFilled(rooms.count, 2, Clue.none));
       readRuns(input, code, [numbers], [byRoom.pointer], rooms.count);
       const cells = rooms.fields(Op.LEFT_TOP);
@@ -61,10 +61,12 @@ export function urlRoomNumbers(): UrlSection {
       for (let room = 0; room < rooms.count; room++) ints[target + cells.read(room)] = byRoom.read(room);
     },
     write(scene) {
-      const rooms = roomsOf(scene);
+      const rooms = roomsOf(scene, blocks);
       const values = scene.plane(numbers);
       const cells = scene.table(rooms.count, -1);
       for (const cell of values.filled().toArray()) {
+        if (!rooms.at(cell))
+          throw errorAt("cannot-write", scene, "cells", cell, "a URL has no place for a number on a block");
         if (cells.at(rooms.at(cell) - 1) >= 0) {
           throw errorAt("cannot-write", scene, "cells", cell, "a URL has no place for a second number in a room");
         }

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./doubleback.text.js";
-import { roomWalls, stepsBetween, wallSteps } from "./room-loops.js";
+import { roomWalls, stepsBetween, wallSteps, whenWallsDangle } from "./room-loops.js";
 import { blackCells, tourRules, white } from "./tours.js";
 
 const rooms = p.regionsOf(white, p.unwalled);
@@ -13,7 +13,6 @@ export const doubleback = p.defineGenre({
   gestures: p.firstGesture(p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }), p.pencilsCell()),
   rules: {
     ...tourRules({ bkNotPassTwice: crossedFourTimes(wallSteps) }),
-    // pzprjs takes a step across a wall that dangles inside a room for leaving it and coming back.
-    xNotPassTwice: p.whenAny(p.endsOf(p.insideOne(rooms, p.walled)), crossedFourTimes(stepsBetween(rooms))),
+    xNotPassTwice: whenWallsDangle(rooms, crossedFourTimes(stepsBetween(rooms))),
   },
 });

@@ -15,3 +15,11 @@ export const enteredOnceAtMost = (): p.Rule => p.every(p.rooms, p.linkEnds(wallS
 
 /** The loop visits one of some cells in every room. */
 export const everyRoomHas = (visited: p.Fact<p.Mask>): p.Rule => p.every(p.rooms, p.count(visited), p.atLeast(1));
+
+/** The walls that part two rooms, and do not dangle inside one. */
+export const wallsBetween = (rooms: p.Fact<p.Regions>): p.Fact<p.Links> =>
+  p.except(p.walled, p.insideOne(rooms, p.walled));
+
+/** pzprjs takes a step across a wall that dangles inside a room for leaving it. This rule is for the boards that have one. */
+export const whenWallsDangle = (rooms: p.Fact<p.Regions>, rule: p.Rule): p.Rule =>
+  p.whenAny(p.endsOf(p.insideOne(rooms, p.walled)), rule);
