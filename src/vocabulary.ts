@@ -58,6 +58,7 @@ export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-section
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs } from "./formats/url-runs.js";
 export { cellGaps, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
+export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export type { AnswerForms } from "./formats/answer.js";
