@@ -45,7 +45,7 @@ export {
   symbols,
 } from "./layouts/answers.js";
 export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
-export { bridges, directedLines, drawings, freeSegments } from "./layouts/lines.js";
+export { bridges, centredSegments, directedLines, drawings, freeSegments } from "./layouts/lines.js";
 export { roomGridAround, runClues } from "./layouts/blocks.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 
@@ -59,6 +59,7 @@ export { blanksAfter, runs } from "./formats/url-runs.js";
 export { edgeGaps } from "./formats/url-gaps.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
+export { answerSides } from "./formats/answer-sides.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
 

@@ -135,6 +135,13 @@ const startsBeyond = (move, { cols, rows }) =>
     .slice(2)
     .some((at, i) => at >= 2 * [cols, rows][i]);
 
+function changesClues(move, board) {
+  const url = toUrl(board);
+  const strokes = move.replaceAll(/x\d+/g, "").split(";");
+  const fileAfter = (stroke) => playInPzprjs(new (loadPzpr().Puzzle)().open(url), [stroke]).getFileData();
+  return strokes.some((stroke) => toUrl(parse(fileAfter(stroke))) !== url);
+}
+
 /** The moves on which pzprjs goes astray, and we do not follow it. */
 const ASTRAY = {
   nonogram: startsBeyond,
@@ -142,6 +149,8 @@ const ASTRAY = {
   cts: startsBeyond,
   // Its cursor stays in the corner that it had in the last cell.
   kakuro: (move) => move.startsWith("cursor"),
+  // It crosses out an edge that is not dotted, and then saves it as a dotted one.
+  mejilink: changesClues,
   // It writes a candidate of 0.
   soulmates: (move, { cols, rows }) => cols * rows === 1,
   // It writes a 1 where no number is allowed, and counts marks among the candidates in a corner.

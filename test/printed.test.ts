@@ -56,7 +56,7 @@ test.each(EACH_GENRE)("%s: every style gives the board that plain rows give", (i
     const [file, parts] = [toFile(solved), answerOf(board)];
     const expected = parse(file, { answer: parts });
     expect(parse(file, { answer: `So:\n${FENCE}\n${JSON.stringify(parts)}\n${FENCE}` })).toEqual(expected);
-    for (const [name, style] of Object.entries(id === "kouchoku" ? { JSON: STYLES.JSON } : STYLES)) {
+    for (const [name, style] of Object.entries(solved.segments ? { JSON: STYLES.JSON } : STYLES)) {
       const answer = Object.fromEntries(
         Object.entries(parts).map(([part, rows]) => [part, style(rows.map((row) => [...row]))]),
       );

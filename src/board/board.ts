@@ -66,8 +66,11 @@ export interface BoardExtras {
   bank?: string[];
   /** The indices of the pieces that the player has ticked off. */
   bankTicks?: number[];
-  /** The straight lines that the player drew, each between two corners, by their indices. */
-  segments?: [from: number, to: number][];
+  /**
+   * The straight lines that the player drew, each between two corners, by their indices. In Taj Mahal one may
+   * name the centre of its square, as y × (2 × cols + 1) + x in half cells.
+   */
+  segments?: [from: number, to: number, centre?: number][];
   /** The figures that clues refer to: "<width>:<digits>", with a digit for each point that adds 1 for a line to the right and 2 for one down. */
   drawings?: string[];
   /** Small pencilled numbers by cell index: four to a cell, -1 for none. */

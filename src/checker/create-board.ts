@@ -38,7 +38,7 @@ export interface BoardSpec extends Size, Pick<BoardExtras, "variant" | "bankTick
   flags?: readonly string[];
   /** Shape ids, as `shapeOf` gives them. */
   bank?: readonly string[];
-  segments?: readonly (readonly [from: number, to: number])[];
+  segments?: readonly (readonly [from: number, to: number, centre?: number])[];
   drawings?: readonly string[];
   maxCells?: number;
 }

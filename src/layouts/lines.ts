@@ -3,6 +3,7 @@ import { Clue, Mark } from "../board/board.js";
 import { cellsBeside } from "../board/geometry.js";
 import type { Glyph, Look } from "../board/look.js";
 import * as planes from "../board/planes.js";
+import type { Scene } from "../engine/scene.js";
 import { answerBridges } from "../formats/answer-bridges.js";
 import { answerLines } from "../formats/answer-edges.js";
 import { choice, implied, table } from "../formats/codes.js";
@@ -61,6 +62,12 @@ export const freeSegments: Layer = /* @__PURE__ */ ((): Layer => ({
   answer: answerSegments(),
   fillDefaults: ({ extras }) => void (extras.segments ??= []),
 }))();
+
+/** The same, where a file names the centre that each was drawn around. `centresOf` gives one also for those that name none. */
+export const centredSegments = (centresOf: (scene: Scene) => number[]): Layer => ({
+  ...freeSegments,
+  file: fileSegments(centresOf),
+});
 
 /** Clues that are drawings of lines, question marks or blocks (`Clue.empty`), and then the player's lines among given walls. */
 export function drawings(): [clues: PlaneLayer<FileSection>, lines: Layer] {

@@ -22,7 +22,7 @@ export interface Segments extends Places {
 /** More than can meet anywhere. */
 const MANY = 2 ** 24;
 
-function endsColumn(list: readonly (readonly number[])[], end: number): number {
+function endsColumn(list: readonly (readonly [number, number, ...unknown[]])[], end: 0 | 1): number {
   const pointer = kernels.newArray(list.length, 2);
   for (let row = 0; row < list.length; row++) ints[(pointer >> 2) + row] = list[row][end];
   return pointer;
@@ -30,7 +30,9 @@ function endsColumn(list: readonly (readonly number[])[], end: number): number {
 
 /** The board's `segments`. They are marked by their ends. */
 export const segments: Fact<Segments> = /* @__PURE__ */ formula((scene) => {
-  const [first, second] = [0, 1].map((end) => scene.given(({ extras }) => endsColumn(extras.segments!, end)));
+  const [first, second] = ([0, 1] as const).map((end) =>
+    scene.given(({ extras }) => endsColumn(extras.segments!, end)),
+  );
   const from = new Column(first, undefined, scene.corners);
   const to = from.alike(second).on(scene.corners);
   return {

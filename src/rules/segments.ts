@@ -89,7 +89,10 @@ function noSegment(guilty: (scene: Scene, found: (index: number) => void) => voi
   return certain((scene, report) => {
     let indices: Set<number> | undefined;
     guilty(scene, (index) => void (indices ??= new Set()).add(index));
-    for (const index of indices ?? []) if (report.places({ corners: scene.extras.segments![index] })) return;
+    for (const index of indices ?? []) {
+      const [from, to] = scene.extras.segments![index];
+      if (report.places({ corners: [from, to] })) return;
+    }
   });
 }
 

@@ -66,7 +66,7 @@ function notesOf(board: Board, legend: string[], most: number): string[] {
     ["flags", flags],
     ["variant", variant === undefined ? [] : [`v:${variant}`]],
     [bank?.[0]?.includes(":") ? "bank (width:rows)" : "bank (sizes)", bank ?? []],
-    ["segments (row,column from 0)", segments.map((ends) => ends.map(cornerOf).join("-"))],
+    ["segments (row,column from 0)", segments.map(([from, to]) => `${cornerOf(from)}-${cornerOf(to)}`)],
     ["drawings", drawings.map((drawing, i) => `@${i}=${drawing}`)],
     ["key", legend.length > 0 ? [legend.join(", ")] : []],
   ];

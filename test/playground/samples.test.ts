@@ -35,7 +35,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const [solved, board] = [parse(boardsOf(id).solved[0]), parse(PUZZLES[id])];
     await player.pick(id);
     let at = await player.mapping();
-    for (const corner of solved.segments?.flat() ?? [])
+    for (const corner of solved.segments?.flatMap(([from, to]) => [from, to]) ?? [])
       await page.mouse.click(...at(...middleOf(board, "corners", corner)));
     for (const { name, role, on, min, values } of Object.values(solved.planes)) {
       if (role !== "answer") continue;

@@ -68,7 +68,7 @@ export class Game {
 
   toggleSegment(from: number, to: number): void {
     const segments = this.board.segments!;
-    const drawn = segments.findIndex((ends) => ends.includes(from) && ends.includes(to));
+    const drawn = segments.findIndex(([a, b]) => (a === from && b === to) || (a === to && b === from));
     if (drawn >= 0) segments.splice(drawn, 1);
     else segments.push([Math.min(from, to), Math.max(from, to)]);
   }

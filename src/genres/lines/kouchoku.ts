@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./kouchoku.text.js";
+import { areSeen, segmentLoopRules } from "./segment-loops.js";
 
 const look: p.Look = {
   glyphs: {
@@ -15,13 +16,7 @@ const plane = p.numberPlane("letters", { name: "letters", on: "corners", max: 26
 const code = p.choice(p.table(plane, ".", p.Clue.unknown), p.alphabet(plane, "abcdefghijklmnopqrstuvwxyz", 1));
 const letters = p.numbersIn(plane, p.runs(code, { skip: "0", lastSkip: "9" }));
 
-const points = p.filled(letters);
-const ends = p.segmentEnds(p.segments);
-const degree = p.segmentsAt(p.segments);
-
 const areAskew = (a: p.Vector, b: p.Vector): boolean => a.dx * b.dx + a.dy * b.dy !== 0;
-/** pzprjs overlooks most crossings of a segment that runs to the left or straight up, as it does once a board is turned. */
-const areSeen = (a: p.Vector, b: p.Vector): boolean => (a.dx === 0 ? a.dy > 0 : a.dx > 0 && (b.dx || b.dy) > 0);
 
 /** The loop enters and leaves each letter's points once, and goes from one to the next in between. */
 const lettersInRuns = p.certain((scene, report) => {
@@ -47,16 +42,10 @@ export const kouchoku = p.defineGenre({
   text,
   layout: [letters, p.freeSegments],
   rules: {
-    brNoLine: p.someOf(ends),
-    lnIsolate: p.coveredBy(ends, points),
-    lnBranch: p.every(ends, degree, p.atMost(2)),
-    lnPassOver: p.noSegmentThrough(points),
-    lnOverlap: p.noSegmentsOverlap(),
-    nmConnDiff: p.every(p.segments, p.endsApart(p.from(p.Clue.none, p.value(letters))), 0),
-    lnRightAngle: p.noSegmentsCross((a, b) => areAskew(a, b) && areSeen(a, b)),
-    lnPlLoop: p.oneSegmentLoop(p.segments),
-    lnDeadEnd: p.every(ends, degree, p.otherThan(1)),
-    nmLineLt2: p.every(points, degree, p.atLeast(2)),
+    ...segmentLoopRules(p.filled(letters), {
+      nmConnDiff: p.every(p.segments, p.endsApart(p.from(p.Clue.none, p.value(letters))), 0),
+      lnRightAngle: p.noSegmentsCross((a, b) => areAskew(a, b) && areSeen(a, b)),
+    }),
     nmNotConseq: lettersInRuns,
     xRightAngle: p.noSegmentsCross((a, b) => areAskew(a, b) && !areSeen(a, b)),
   },

@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
+import { fencedLoopRules, fillsDotsIfFlagged, sidesAsNumbered } from "./fenced-loops.js";
 import { text } from "./slither.text.js";
-
-const loop = p.fenceSteps;
 
 export const slither = p.defineGenre({
   id: "slither",
@@ -9,13 +8,8 @@ export const slither = p.defineGenre({
   text,
   layout: [p.flag("f"), p.smallNumbers, p.since(1, p.pencilMarks()), p.fences],
   rules: {
-    brNoLine: p.someLine(loop),
-    lnBranch: p.noBranch(loop),
-    lnCross: p.noCrossing(loop),
-    nmLineNe: p.every(p.cellsWith(p.numbers, 0, 4), p.sides(loop), p.value(p.numbers)),
-    lnPlLoop: p.oneLoop(loop),
-    lnDeadEnd: p.noDeadEnd(loop),
-    cxNoLine: p.whenFlag("f", p.noneOf(p.not(p.endsOf(loop)))),
+    ...fencedLoopRules({ nmLineNe: sidesAsNumbered() }),
+    cxNoLine: fillsDotsIfFlagged(),
     xNumberRange: p.noneOf(p.cellsWith(p.numbers, 5, Infinity)),
   },
 });

@@ -1,0 +1,27 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./bunnyhop.text.js";
+import { noFenceForks } from "./fenced-loops.js";
+import { halves, hopChoices, hopLayers, hopSteps, hopsInCell, hopsOffBoard } from "./hops.js";
+
+const black = p.filled(p.holes);
+const white = p.not(black);
+
+export const bunnyhop = p.defineGenre({
+  id: "bunnyhop",
+  aliases: ["bnuuyhop"],
+  text,
+  layout: [{ file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.packed(p.holes)) }, ...hopLayers()],
+  gestures: null,
+  choices: hopChoices,
+  rules: {
+    lnOnShade: p.every(black, hopsInCell, 0),
+    ...noFenceForks(hopSteps),
+    cePluralLine: p.every(white, hopsInCell, p.atMost(1)),
+    lnDeadEnd: p.noDeadEnd(hopSteps),
+    ceNoLine: p.every(white, hopsInCell, p.atLeast(1)),
+    lnPlLoop: p.oneLoop(hopSteps),
+    lcDeadEnd: p.onceDecided(hopSteps, p.noneOf(p.filled(halves))),
+    xLineOutside: p.noLinks(hopsOffBoard),
+    xNoLoop: p.someLine(hopSteps),
+  },
+});

@@ -1,0 +1,30 @@
+import * as p from "../../vocabulary.js";
+import { fencedLoopRules, fillsDotsIfFlagged } from "./fenced-loops.js";
+import { text } from "./lineofsight.text.js";
+import { FAR, distanceToLine, lengthOfLineSeen } from "./nearest-fences.js";
+
+const [zeros, lengths] = [p.cellsWith(p.numbers, 0), p.cellsWith(p.numbers, 1, Infinity)];
+
+/** For some clues, a measure in the direction of their arrow meets a bound. */
+function alongArrows(clues: p.Fact<p.Mask>, measureFor: (direction: number) => p.Measure, bound: p.Bound): p.Rule {
+  return p.allOf(
+    ...p.DIRECTIONS.map((way) => p.every(p.both(clues, p.cellsWith(p.arrows, way)), measureFor(way), bound)),
+  );
+}
+
+export const lineofsight = p.defineGenre({
+  id: "lineofsight",
+  text,
+  layout: [p.flag("f"), p.arrowNumbers, p.fences],
+  rules: {
+    ...fencedLoopRules({
+      laLenNe: p.allOf(
+        alongArrows(lengths, lengthOfLineSeen, p.clue),
+        p.whenAny(zeros, alongArrows(zeros, distanceToLine, FAR)),
+      ),
+      arNoLineSeen: alongArrows(p.except(p.clues, zeros), distanceToLine, p.otherThan(FAR)),
+    }),
+    cxNoLine: fillsDotsIfFlagged(),
+    anNoArrow: p.coveredBy(p.numbered, p.filled(p.arrows)),
+  },
+});
