@@ -48,6 +48,7 @@ export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from 
 export { bridges, directedLines, drawings, freeSegments } from "./layouts/lines.js";
 export { roomGridAround, runClues } from "./layouts/blocks.js";
 export { offsetRows } from "./layouts/offset-rows.js";
+export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";

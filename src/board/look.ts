@@ -3,7 +3,8 @@
 /**
  * "fill" is the whole cell, and "triangle" its bottom left half. "cap" is a square that is round to the right or, turned by
  * an odd amount, at one corner. "stroke" and "arrow" run to the right. "text" is the value's label, "digits" each of its
- * digits on its own with 9 as a question mark, and "drawing" the one of the board's `drawings` that it names.
+ * digits on its own with 9 as a question mark (in a plane with `labels`, the label of each hexadecimal digit), and "drawing"
+ * the one of the board's `drawings` that it names.
  */
 export type GlyphShape =
   | "fill"

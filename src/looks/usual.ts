@@ -89,6 +89,8 @@ export function glyphsOf(plane: Plane): (value: number) => readonly Glyph[] {
 export function labelsOf({ labels }: Plane): (glyph: Glyph, value: number) => string[] {
   const listedLabels = [...(labels ?? "")];
   return ({ shape, text }, value) => {
+    if (shape === "digits" && labels)
+      return Array.from(value.toString(16), (digit) => listedLabels[parseInt(digit, 16)] ?? digit);
     if (shape === "digits") return [...String(value).replaceAll("9", "?")];
     return [
       text === undefined

@@ -1,0 +1,63 @@
+// The blocks of Zabajaba: 1×3 either way, or 2×2, each drawn as a line through its cells.
+import * as p from "../../vocabulary.js";
+import { stepsAvoiding } from "./loops.js";
+
+const NONE = 0;
+
+const formOfBox = /* @__PURE__ */ p.tabulated((width, height) => (width + height === 4 ? width : NONE));
+
+/** The width of a region that is such a block, which tells the three apart. */
+const formSoFar: p.Measure = (places, scene) => {
+  const [width, height, size] = [p.width, p.height, p.size].map((measure) => measure(places, scene).least);
+  return p.exact(formOfBox(width.min(4), height.min(4)).and(width.times(height).equals(size)));
+};
+
+const drawnLines = /* @__PURE__ */ p.pathsOf(/* @__PURE__ */ p.formula((scene) => scene.get(p.steps).sure));
+const wholeBlocks = /* @__PURE__ */ (() => p.cellsOf(p.where(drawnLines, formSoFar, p.otherThan(NONE))))();
+
+/** On an unfinished board, a line that has the form of a block cannot grow. */
+export const slabSteps = /* @__PURE__ */ (() => stepsAvoiding(p.either(p.clues, wholeBlocks)))();
+
+/** From 1 to 3 for the three forms, and 0 for a line that can never have one. */
+export const form: p.Measure = (places, scene) => {
+  const isFinal = p.finalSize(places, scene).applies;
+  const isTooLarge = (): p.Column => p.sum(p.width, p.height)(places, scene).least.above(4);
+  return p.exact(formSoFar(places, scene).least, isFinal?.or(isTooLarge()));
+};
+
+const added = (columns: p.Column[]): p.Column => columns.reduce((total, next) => total.plus(next));
+
+/** How many columns name a region that no earlier one does. */
+function distinctAmong(ids: p.Column[]): p.Column {
+  const areNew = ids.map((own, i) =>
+    ids.slice(0, i).reduce((isNew, other) => isNew.and(own.differs(other)), own.above(-1)),
+  );
+  return added(areNew).times(-1);
+}
+
+/** How many regions reach into the square of nine cells around a cell. */
+export function regionsAround(regionsFact: p.Fact<p.Regions>): p.Measure {
+  return (places, scene) => {
+    const { up, down, left, right } = p.Direction;
+    const [regions, middles] = [scene.get(regionsFact), places.cells()];
+    const square = [middles.step(up), middles, middles.step(down)].flatMap((cells) => [
+      cells.step(left),
+      cells,
+      cells.step(right),
+    ]);
+    const ids = square.map((cells) => regions.idsAt(cells));
+    const drawn = distinctAmong(ids);
+    const marks: Partial<ReturnType<p.Measure>> = {
+      isCount: true,
+      paint: (brush) => ids.forEach((some) => brush.regions(regions, some)),
+    };
+    if (regions.isExact) return { ...marks, least: drawn, most: drawn };
+    const { undecided } = regions.members;
+    const merged = square.map((cells, i) => regions.possible.idsAt(cells).or(ids[i].below(0)));
+    return {
+      ...marks,
+      least: distinctAmong(merged),
+      most: drawn.minus(added(square.map((cells) => undecided.at(cells)))),
+    };
+  };
+}
