@@ -49,6 +49,7 @@ export { bridges, centredSegments, directedLines, drawings, freeSegments } from 
 export { roomGridAround, runClues } from "./layouts/blocks.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 export { quarterNumbers, quarterShading } from "./layouts/quarters.js";
+export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
