@@ -4,7 +4,6 @@ import * as p from "../../vocabulary.js";
 /** For the values from 1 on: each piece, and the sides by which it leaves its cell. */
 const PIECES = ["┼udlr", "│ud", "─lr", "└ur", "┘ul", "┐dl", "┌dr"];
 const SIDES = "udlr";
-const UNKNOWN = 8;
 
 const STUBS: Readonly<Record<string, Partial<p.Glyph>>> = {
   u: { turn: 2, at: [0, -0.2] },
@@ -16,10 +15,17 @@ const STUBS: Readonly<Record<string, Partial<p.Glyph>>> = {
 const glyphsOf = ([char, ...sides]: string): p.Glyph[] =>
   sides.map((side, i) => ({ shape: "stroke", size: 0.4, weight: 0.24, char: i ? "" : char, ...STUBS[side] }));
 
+/** The plane of pieces. `others` draws its values from 8 on. */
+export function pipePlane(...others: p.Glyph[]): p.Plane {
+  const all = [...PIECES.map(glyphsOf), ...others.map((glyph) => [glyph])];
+  const glyphs = Object.fromEntries(all.map((some, i) => [i + 1, some]));
+  return p.plane({ name: "pipes", max: all.length, look: { glyphs } });
+}
+
+export const QUESTION_MARK: p.Glyph = { shape: "text", text: "?" };
+
 export const pipes = /* @__PURE__ */ (() => {
-  const glyphs = Object.fromEntries(PIECES.map((piece, i) => [i + 1, glyphsOf(piece)]));
-  const look: p.Look = { glyphs: { ...glyphs, [UNKNOWN]: [{ shape: "text", text: "?" }] } };
-  const plane = p.plane({ name: "pipes", max: UNKNOWN, look });
+  const plane = pipePlane(QUESTION_MARK);
   return p.layer(plane, {
     file: p.alphabet(plane, ".abcdefg-"),
     url: p.runs(p.alphabet(plane, "abcdefg.", 1), { skip: "h" }),
@@ -36,13 +42,13 @@ function piecesBySide(scene: p.Scene, isOpen: boolean): p.Mask[] {
 }
 
 /** The pairs of pieces that face each other. */
-export const fitting = /* @__PURE__ */ p.formula((scene) => {
+const fitting = /* @__PURE__ */ p.formula((scene) => {
   const [up, down, left, right] = piecesBySide(scene, true);
   return new p.Links(right.and(left.beside(1, 0)), down.and(up.beside(0, 1)));
 });
 
 /** The pairs of neighbours with a piece's closed side between them. */
-export const closedOff = /* @__PURE__ */ p.formula((scene) => {
+const closedOff = /* @__PURE__ */ p.formula((scene) => {
   const [up, down, left, right] = piecesBySide(scene, false);
   return new p.Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1)));
 });
@@ -51,9 +57,23 @@ export const closedOff = /* @__PURE__ */ p.formula((scene) => {
 export const pipeline = /* @__PURE__ */ p.either(p.steps, fitting);
 
 /** The pieces that a line leaves by a closed side. */
-export const leakingPipes = /* @__PURE__ */ p.formula((scene) => {
+const leakingPipes = /* @__PURE__ */ p.formula((scene) => {
   const leading = scene.get(p.steps).leading();
   return piecesBySide(scene, false)
     .map((closed, i) => closed.and(leading[i]))
     .reduce((some, next) => some.or(next));
 });
+
+export const drawsPipes = (): p.Gestures => p.drawsLines({ barred: p.across(closedOff), kept: p.across(fitting) });
+
+/** The rules of lines that keep to the pieces and fill the board, around those of the genre. They may cross at `crossings`. */
+export function pipeRules(own: Record<string, p.Rule>, crossings = p.allCells): Record<string, p.Rule> {
+  return {
+    ceAddLine: p.noneOf(leakingPipes),
+    lnBranch: p.noExitsUnlessCrossing(pipeline, p.Exits.three, p.allCells, crossings),
+    ...own,
+    lnNotCrossMk: p.every(crossPipes, p.linksAt(pipeline), 4),
+    ceNoLine: p.coveredBy(p.allCells, p.endsOf(pipeline)),
+    lnDeadEnd: p.noDeadEnd(pipeline),
+  };
+}

@@ -7,7 +7,7 @@ export const blackCells = /* @__PURE__ */ ((): p.Layer => ({
   url: p.unlessBlank(p.holes, p.packed(p.holes)),
 }))();
 
-const black = /* @__PURE__ */ p.filled(p.holes);
+export const black = /* @__PURE__ */ p.filled(p.holes);
 export const white = /* @__PURE__ */ p.not(black);
 
 /** The rules of such a loop, around those of the genre. */
