@@ -1,0 +1,11 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./ichimaga.text.js";
+import { noForks } from "./loops.js";
+import { between, networkRules, wiredCircles } from "./wires.js";
+
+export const ichimaga = p.defineGenre({
+  id: "ichimaga",
+  text,
+  layout: wiredCircles("def"),
+  rules: { brNoLine: p.someLine(p.steps), ...noForks(between), ...networkRules() },
+});
