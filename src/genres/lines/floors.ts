@@ -73,33 +73,36 @@ const faultAfter = (clue: number): number =>
 const gravest = (faults: readonly Fault[]): number =>
   faults.reduce((least, { kind }) => Math.min(least, kind), CODES.length);
 
-/** The two ends of each line that has two, in the order of the lines' first cells. */
-function endsOfLines(scene: p.Scene): { first: number; ends: number[] }[] {
-  const lines = paths(scene);
-  const found = Array.from({ length: lines.count }, (_, i) => ({
-    first: lines.first(i + 1),
-    ends: new Array<number>(),
-  }));
-  for (const end of p.steps(scene).withExits(p.Exits.one).toArray()) found[lines.at(end) - 1].ends.push(end);
-  return found.filter(({ ends }) => ends.length === 2);
+/** The faults of a line with two ends, if it is wrong in every direction in which it may be walked. */
+function faultsOfLine(scene: p.Scene, first: number, ends: readonly number[], top: number): Fault[] {
+  const walks: Fault[][] = [];
+  for (const end of ends) {
+    if (isAt(scene, end, GOAL)) continue;
+    const cells = lineFrom(scene, end);
+    if (isAt(scene, cells[cells.length - 1], START)) continue;
+    const found = faultsAlong(cells, scene.plane(p.numbers), top);
+    if (found.length === 0) return found;
+    // Where both directions are equally bad, pzprjs takes the one that comes up into the line's first cell.
+    if (end === first || (!ends.includes(first) && cells[cells.indexOf(first) - 1] === first + scene.cols))
+      walks.unshift(found);
+    else walks.push(found);
+  }
+  const [one = [], other = one] = walks;
+  return gravest(one) <= gravest(other) ? one : other;
 }
 
-/**
- * The faults of the lines that are wrong in every direction in which they may be walked, in the order of pzprjs. Of two
- * directions it takes that with the gravest fault, or else the one that comes up into the line's first cell.
- */
+/** The faults of all lines, in the order of their first cells. */
 const faults = /* @__PURE__ */ p.fact((scene): Fault[] => {
-  const clues = scene.plane(p.numbers);
+  const [clues, lines] = [scene.plane(p.numbers), paths(scene)];
   const top = clues.column().total("max", 1) + (scene.extras.flags.includes("m") ? 0 : clues.length);
-  const all = endsOfLines(scene).flatMap(({ first, ends }) => {
-    const walks = ends
-      .filter((end) => !isAt(scene, end, GOAL))
-      .map((end) => lineFrom(scene, end))
-      .filter((cells) => !isAt(scene, cells[cells.length - 1], START));
-    if (walks.length === 2 && walks[0][walks[0].indexOf(first) - 1] === first + 1) walks.reverse();
-    const [one = [], other = one] = walks.map((cells) => faultsAlong(cells, clues, top));
-    return one.length === 0 || other.length === 0 ? [] : gravest(one) <= gravest(other) ? one : other;
-  });
+  const ends: number[][] = [];
+  for (let line = 0; line <= lines.count; line++) ends.push([]);
+  for (const end of p.steps(scene).withExits(p.Exits.one).toArray()) ends[lines.at(end)].push(end);
+  const all: Fault[] = [];
+  for (let line = 1; line < ends.length; line++) {
+    if (ends[line].length !== 2) continue;
+    for (const fault of faultsOfLine(scene, lines.first(line), ends[line], top)) all.push(fault);
+  }
   // Codes have a fixed order, so one that would come before that of the first fault waits until this is mended.
   return all.filter(({ kind }) => kind >= all[0].kind);
 });

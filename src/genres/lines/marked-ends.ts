@@ -110,7 +110,8 @@ export function lineFrom(scene: p.Scene, end: number): number[] {
     end,
     p.DIRECTIONS.find((way) => steps.has(end, way))!,
   );
-  if (stops.next(0) >= 0) points.length = points.findIndex((cell) => stops.has(cell)) + 1 || points.length;
+  const fork = points.findIndex((cell) => stops.has(cell));
+  if (fork >= 0) points.length = fork + 1;
   points.unshift(end);
   return points;
 }
