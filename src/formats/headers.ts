@@ -4,7 +4,6 @@ import { placedError, quote, type FormatErrorCode } from "../board/errors.js";
 import { requireSize } from "../board/limits.js";
 import { wholeNumber } from "./file-grid.js";
 import type { FindFormat, Format } from "./format.js";
-import { meantBy } from "./former-names.js";
 import { countLineFeeds } from "./long-text.js";
 import { unknownGenre } from "./unknown-genre.js";
 
@@ -47,7 +46,7 @@ export function readHeader<F extends Format>(
   };
   const version = Number(word("its header").slice(7));
   if (!(version <= NEWEST_VERSION)) throw error("unknown-version", `unknown file version 3.${version}`);
-  const name = meantBy(word("its genre"), "file", file);
+  const name = word("its genre");
   const format = find(name);
   if (!format) throw unknownGenre(name, find.names, { line: line() });
   if (!hasVersion(format, version)) throw error("unknown-version", `unknown file version 3.${version} of ${format.id}`);
@@ -103,9 +102,9 @@ export function plainFileHeader<F extends Format>(
   if (text.length < 10 || !text.startsWith("pzprv3")) return undefined;
   const version = text.charCodeAt(6) === 46 ? text.charCodeAt(7) - 48 : 0;
   const end = version > 0 && version <= NEWEST_VERSION ? 8 : 6;
-  if (text.charCodeAt(end) !== LINE_FEED) return undefined;
-  const header = plainHeader(text, end + 1, LINE_FEED, version, find, maxCells);
-  return header && meantBy(header.format.id, "file", text) === header.format.id ? header : undefined;
+  return text.charCodeAt(end) === LINE_FEED
+    ? plainHeader(text, end + 1, LINE_FEED, version, find, maxCells)
+    : undefined;
 }
 
 /** A link without flags, with nothing around it, and whose data is free of all that a link may end at. */

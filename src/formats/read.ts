@@ -2,7 +2,6 @@ import { PuzzleFormatError, quote } from "../board/errors.js";
 import { textLimit } from "../board/limits.js";
 import { readFile, readPlainFile } from "./file.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
-import { meantBy } from "./former-names.js";
 import { fieldsOf, looksLikeJson, readJson } from "./json.js";
 import { locate } from "./locate.js";
 import { unknownGenre } from "./unknown-genre.js";
@@ -35,10 +34,7 @@ export function genreIn<G>(text: string, find: FindFormat<G>): G {
   if (looksLikeJson(text)) name = fieldsOf(text).genre;
   else if (!/^\s*[\w-]+\s*$/.test(text)) {
     const found = locate(text, find);
-    name =
-      "file" in found
-        ? meantBy(/^\S+\s+(\S+)/.exec(found.file)?.[1] ?? "", "file", found.file)
-        : meantBy(found.genre, "link", found.rest);
+    name = "file" in found ? (/^\S+\s+(\S+)/.exec(found.file)?.[1] ?? "") : found.genre;
   }
   const genre = find(name.trim());
   if (genre === undefined) throw unknownGenre(name.trim(), find.names);

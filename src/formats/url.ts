@@ -7,7 +7,6 @@ import { openScene, type Scene } from "../engine/scene.js";
 import { checkVariant } from "./board.js";
 import { escapeVariant, unescapeData, unescapeVariant } from "./escapes.js";
 import type { FindFormat, Format, Loaded } from "./format.js";
-import { meantBy } from "./former-names.js";
 import { plainLinkHeader, statedWidthOf, widthOf } from "./headers.js";
 import type { LinkText } from "./locate.js";
 import { unknownGenre } from "./unknown-genre.js";
@@ -141,9 +140,8 @@ function readEitherWay(format: Format, link: LinkText, maxCells: number): Readin
 }
 
 export function readUrl<F extends Format>(link: LinkText, find: FindFormat<F>, maxCells: number): Loaded<F> {
-  const name = meantBy(link.genre, "link", link.rest);
-  const format = find(name);
-  if (!format) throw unknownGenre(name, find.names, { position: link.genreIndex + 1 });
+  const format = find(link.genre);
+  if (!format) throw unknownGenre(link.genre, find.names, { position: link.genreIndex + 1 });
   const reading = readEitherWay(format, link, maxCells);
   if (reading instanceof Error) throw reading;
   reading.scene.forget();
