@@ -5,7 +5,7 @@ import { createChecker } from "./checker/checker.js";
 import type { Genre } from "./checker/genre.js";
 import type { Translated } from "./formats/format.js";
 import { genreIn } from "./formats/read.js";
-import { SPLIT_OFF } from "./genres/lines/split-off.js";
+import { SPLIT_OFF } from "./genres/split-off.js";
 import { listing } from "./genres/listing.generated.js";
 
 export { PuzzleFormatError } from "./board/errors.js";

@@ -49,6 +49,7 @@ export { bridges, centredSegments, directedLines, drawings, freeSegments } from 
 export { roomGridAround, runClues } from "./layouts/blocks.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 export { quarterNumbers, quarterShading } from "./layouts/quarters.js";
+export { pointers } from "./layouts/pointers.js";
 export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 
 // Codes and sections
@@ -56,8 +57,9 @@ export { alphabet, choice, converted, decimal, digits, implied, sequence, table,
 export { anyHex, clueToken, shortHex } from "./formats/number-codes.js";
 export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
+export { recoded } from "./formats/recoded.js";
 export { CANDIDATES } from "./formats/candidates.js";
-export { blanksAfter, runs } from "./formats/url-runs.js";
+export { blanksAfter, runs, takingInBlanks } from "./formats/url-runs.js";
 export { cellGaps, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
 export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
@@ -102,6 +104,7 @@ export {
   numbered,
   pointingAlong,
   shaded,
+  soFar,
   unshaded,
   withNeighbours,
 } from "./facts/cells.js";
@@ -112,6 +115,7 @@ export {
   endsOf,
   equalNeighbours,
   fenceSteps,
+  leaving,
   linksThroughFrame,
   linksWith,
   linksWithin,
@@ -140,7 +144,7 @@ export { insideLoop, routeBetween, walk, type Walk } from "./facts/routes.js";
 export { cluesOrEntries, moved } from "./facts/values.js";
 
 // Places
-export type { Places, Subject } from "./measures/places.js";
+export { placesAt, type Places, type Subject } from "./measures/places.js";
 export { areas, cellsOf, finished, firstOfEach, openJoins, reaching, unparted, where } from "./measures/selections.js";
 export { sharing, touching, touchingAtCorners, twoParts, whereAlike } from "./measures/pairs.js";
 export { stretches } from "./measures/stretches.js";
@@ -148,6 +152,7 @@ export { legs, tracks, type Legs, type Tracks } from "./measures/tracks.js";
 export { diagonals, segmentEnds, segments, type Segments } from "./measures/segments.js";
 
 // Measures and bounds
+export { pointAtNearest, sumOfNearest, waysSeen, type Distance } from "./measures/nearest.js";
 export {
   atLeast,
   atMost,
@@ -168,6 +173,7 @@ export {
   around,
   cellsAtCorner,
   column,
+  cornersAt,
   row,
   boardHeight,
   boardValue,
@@ -246,7 +252,9 @@ export {
   noPairAcrossWall,
   someOf,
 } from "./rules/cells.js";
-export { linesConnected, noBranch, noCrossing, noDeadEnd, noExits, noLinks, oneLoop, someLine } from "./rules/lines.js";
+export { linesConnected,   noBranch,
+  noClosedLine,
+ noCrossing, noDeadEnd, noExits, noLinks, oneLoop, someLine } from "./rules/lines.js";
 export { connected, noCycle } from "./rules/regions.js";
 export { entriesKeep, oneRegionPerValue, oneValuePerRegion } from "./rules/values.js";
 export { noDanglingWall, noWallInside } from "./rules/walls.js";

@@ -13,6 +13,8 @@ export const Exits = {
   three: 0x6880,
   four: 0x8000,
   any: 0xfffe,
+  /** Two or more: a line does not end there. */
+  through: 0xfee8,
 } as const;
 
 /**

@@ -123,3 +123,8 @@ export function lastOf(cells: Fact<Mask>, otherwise: "first" | "last"): Fact<Mas
     return set.grid.maskOf(list, list.equals(list.total("max", 0)));
   });
 }
+
+/** What is surely in a set, as if no more were to come. */
+export function soFar<T extends Mask | Links>(set: Fact<T>): Fact<T> {
+  return formula((scene) => scene.get(set).sure as T);
+}

@@ -116,3 +116,8 @@ export function withExits(linksFact: Fact<Links>, exits: number): Fact<Mask> {
     return links.isExact ? points : points.upTo(points.or(links.possible.without(links.sure).ends()));
   });
 }
+
+/** The points that a link leaves in a `Direction`. */
+export function leaving(links: Fact<Links>, direction: number): Fact<Mask> {
+  return formula((scene) => scene.get(links).leading()[direction - 1]);
+}

@@ -5,9 +5,8 @@ import { firstVerticalEdge } from "../board/geometry.js";
 import { errorAt } from "../board/place.js";
 import { bytes, kernels } from "../engine/memory.js";
 import type { Scene } from "../engine/scene.js";
-import { alphabet, choice, implied } from "./codes.js";
 import type { FileSection, UrlSection } from "./format.js";
-import { Runs, blanksAfter, readRuns, writeItems } from "./url-runs.js";
+import { Runs, readRuns, takingInBlanks, writeItems } from "./url-runs.js";
 
 export type DotPlanes = readonly [cells: Plane, edges: Plane, corners: Plane];
 
@@ -73,7 +72,7 @@ export function urlDots(planes: DotPlanes): UrlSection {
   const [first] = planes;
   const pairs = ["01", "23", "45", "67", "89", "ab", "cd", "ef"];
   const code = new Runs(
-    choice(...pairs.map((chars, blanks) => [alphabet(first, chars, 1), implied(blanksAfter, blanks)])),
+    takingInBlanks(first, pairs, 1),
   );
   return {
     planes,

@@ -1,9 +1,9 @@
 // How files and URLs spell numbers.
 import { Clue, type Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
-import { alphabet, choice, decimal, digits, implied, table, type Code } from "./codes.js";
+import { alphabet, choice, decimal, digits, table, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
-import { blanksAfter, runs, type RunOptions } from "./url-runs.js";
+import { runs, takingInBlanks, type RunOptions } from "./url-runs.js";
 
 /** In a file: a number, or "-" for a question mark. */
 export const clueToken = (plane: Plane): Code => choice(decimal(plane), table(plane, "-", Clue.unknown));
@@ -50,11 +50,7 @@ export function urlArrowNumbers(plane: Plane = numbers): UrlSection {
 
 /** Numbers up to 4, each of which also takes in up to two blanks after it. */
 export function urlSmallNumbers(plane: Plane = numbers): UrlSection {
-  const takingIn = ["01234", "56789", "abcde"].map((chars, blanks) => [
-    alphabet(plane, chars),
-    implied(blanksAfter, blanks),
-  ]);
-  return runs(choice(table(plane, ".", Clue.unknown), ...takingIn), {
+  return runs(choice(table(plane, ".", Clue.unknown), takingInBlanks(plane, ["01234", "56789", "abcde"])), {
     limit: "a URL has no place for a number above 4",
   });
 }

@@ -5,7 +5,7 @@ import { errorAt } from "../board/place.js";
 import { barePlane, cellPlane } from "../board/planes.js";
 import { bytes, ints, kernels } from "../engine/memory.js";
 import type { Scene } from "../engine/scene.js";
-import { readCode, writerOf, type Code } from "./codes.js";
+import { alphabet, choice, implied, readCode, writerOf, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
 import { digitOf, type UrlInput } from "./url-input.js";
 
@@ -224,3 +224,7 @@ export function runs(code: Code, options?: RunOptions): UrlSection {
 export function urlCells(planes: readonly Plane[], code: UrlCode): UrlSection {
   return placeRuns(planes, code);
 }
+
+/** Values from `first` on, in one alphabet for each count of blanks that they take in after them. */
+export const takingInBlanks = (plane: Plane, alphabets: readonly string[], first = 0): Code =>
+  choice(...alphabets.map((chars, blanks) => [alphabet(plane, chars, first), implied(blanksAfter, blanks)]));

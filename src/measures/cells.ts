@@ -12,7 +12,7 @@ import { formula, valuesIn, type Fact, type Source } from "../facts/fact.js";
 import { embedded } from "../facts/grids.js";
 import { columnsOf, rowsOf } from "../facts/regions.js";
 import { constant, counted, exact, mapped, type Interval, type Measure } from "./measure.js";
-import { placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
+import { placesAt, placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
 import { size } from "./regions.js";
 
 /** A cell's value, blank or not. On an unfinished board, a cell that the player has left blank has none yet. */
@@ -218,4 +218,10 @@ export function whichOf(regionsFact: Fact<Regions>): Measure {
     const ids = scene.get(regionsFact).idsAt(places.cells());
     return exact(ids, ids.above(-1));
   };
+}
+
+/** For a column of cells, the corner that lies `dx` and `dy`, each 0 or 1, from the top left one. */
+export function cornersAt(cells: Column, scene: Scene, dx = 0, dy = 0): Column {
+  const corners = cells.plus(row(placesAt(cells), scene).least).plus(dx);
+  return (dy ? corners.plus(scene.corners.width) : corners).on(scene.corners);
 }

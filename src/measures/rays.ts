@@ -8,7 +8,7 @@ import * as Op from "../engine/ops.js";
 import type { Scene } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
 import { counted, type Interval, type Measure } from "./measure.js";
-import { together } from "./places.js";
+import { placesAt, together } from "./places.js";
 
 /** A `Direction`, or a plane that holds one for each cell. A cell without an arrow lacks the measure. */
 export type Heading = number | Plane;
@@ -77,7 +77,7 @@ export function stepsToNext(cellsFact: Fact<Mask>, heading: Heading): Measure {
 export function ofFound(scene: Scene, targets: Mask, find: (some: Mask) => Column, measure: Measure): Interval {
   const found = find(targets);
   const cells = found.max(0).on(targets.grid);
-  const { least, most, applies, isCount } = measure({ cells: () => cells, length: found.length, paint() {} }, scene);
+  const { least, most, applies, isCount } = measure(placesAt(cells), scene);
   const isSure = targets.isExact ? undefined : find(targets.possible).equals(found);
   return {
     least,

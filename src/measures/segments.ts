@@ -9,7 +9,7 @@ import { formula, type Fact } from "../facts/fact.js";
 import { embedded } from "../facts/grids.js";
 import { AT_TOP_LEFT } from "./cells.js";
 import { counted, exact, type Measure } from "./measure.js";
-import { together, type Places } from "./places.js";
+import { placesAt, together, type Places } from "./places.js";
 
 /** Lines between the corners `from` and `to`. On an unfinished board these are the sure ones. */
 export interface Segments extends Places {
@@ -96,8 +96,8 @@ export function segmentsAt(segmentsFact: Fact<Segments>): Measure {
 export function endsApart(measure: Measure): Measure {
   return (places, scene) => {
     if (!("from" in places && "to" in places) || "fromSide" in places) throw new TypeError("this measures segments");
-    const { from, to, length } = places as Segments;
-    const [a, b] = [from, to].map((ends) => measure({ cells: () => ends, length, paint() {} }, scene));
+    const { from, to } = places as Segments;
+    const [a, b] = [from, to].map((ends) => measure(placesAt(ends), scene));
     const known = [a, b].flatMap(({ least, most, applies }) => [
       applies,
       most === least ? undefined : least.equals(most),

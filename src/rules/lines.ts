@@ -7,9 +7,13 @@ import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import type { Report } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
+import { soFar } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { pathsOf } from "../facts/regions.js";
+import { atMost, sum, uncounted } from "../measures/measure.js";
+import { linksInside, size } from "../measures/regions.js";
 import { someOf } from "./cells.js";
+import { every } from "./every.js";
 import { areSeveral, cutOff } from "./regions.js";
 import { declared, type Rule } from "./rule.js";
 
@@ -92,4 +96,11 @@ export function oneLoop(linksFact: Fact<Links>): Rule {
     const loops = paths.counts(links.withExits(Exits.one)).equals(0);
     return apart.alike(op(Op.PICK, apart.any(), apart.pointer, loops.pointer));
   });
+}
+
+/** No line closes a ring. Unlike `noCycle`, it marks the whole line. */
+export function noClosedLine(links: Fact<Links>): Rule {
+  const drawn = soFar(links);
+  // A tree has one link fewer than cells.
+  return every(pathsOf(drawn), uncounted(linksInside(drawn)), atMost(sum(size, -1)));
 }

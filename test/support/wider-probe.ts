@@ -67,6 +67,10 @@ export const FACTS = {
     cornersWhere((board, [y, x]) => range(4).some((i) => m.isShaded(board, y - (i >> 1), x - (i & 1)))),
   ],
   inSurround: [p.inSurround(p.shaded), (board) => m.surroundOf(board).map((point) => m.isShaded(board, ...point))],
+  "soFar leaving": [
+    p.leaving(p.soFar(p.steps), p.Direction.left),
+    cellsWhere((board, cell) => m.exitsOf(board, cell).includes("left")),
+  ],
   bricks: [p.bricks, cellsWhere((board, cell) => m.brickX(board, ...cell) !== undefined)],
   ...Object.fromEntries(
     [-1, 1].flatMap((dx) =>
@@ -150,6 +154,13 @@ const forHeadings = (name, measureFor, model) =>
     ]),
   );
 
+const toShaded = (way) => p.stepsToNext(p.shaded, way);
+/** For each direction; 0 where there is none. */
+const distancesFrom = (board, cell) =>
+  p.DIRECTIONS.map((way) => m.rayFrom(board, cell, way).findIndex((next) => m.isShaded(board, ...next)) + 1);
+const nearestFrom = (board, cell) =>
+  distancesFrom(board, cell).map((own, _, all) => (all.every((other) => !other || other >= own) ? own : 0));
+
 /** The places, the measure, and its amount for each. */
 export const MEASURES = {
   "greater boardHeight": ofCells(p.greater(p.boardHeight, p.value(p.numbers)), (board, cell) =>
@@ -189,6 +200,15 @@ export const MEASURES = {
         board,
         m.rayFrom(board, cell, way).find((next) => m.isShaded(board, ...next)),
       ),
+  ),
+  waysSeen: ofCells(p.waysSeen(toShaded), (board, cell) => distancesFrom(board, cell).filter(Boolean).length),
+  sumOfNearest: ofCells(
+    p.sumOfNearest(toShaded),
+    (board, cell) => nearestFrom(board, cell).reduce((a, b) => a + b) || undefined,
+  ),
+  "placesAt cornersAt": ofCells(
+    (places, scene) => p.value(corners)(p.placesAt(p.cornersAt(places.cells(), scene, 1, 1)), scene),
+    (board, [y, x]) => getCorner(board, "corners", y + 1, x + 1),
   ),
   ofFirst: ofOutside(p.ofFirst(p.shaded, p.value(p.numbers)), (board, place) =>
     numberAt(
@@ -311,6 +331,14 @@ export const RULES = {
       !m.somePair(shadedCells(board), (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1) &&
       groupsAmong(board, (cell) => !m.isShaded(board, ...cell)).length < 2,
   ],
+  pointAtNearest: [
+    p.allOf(...Object.values(p.pointAtNearest(p.numbers, toShaded))),
+    noCell((board, cell) => {
+      const arrows = nearestFrom(board, cell).reduce((bits, distance, way) => bits + (distance && 1 << way), 0);
+      return numberAt(board, cell) >= 0 && numberAt(board, cell) < 16 && numberAt(board, cell) !== arrows;
+    }),
+  ],
+  noClosedLine: [p.noClosedLine(p.steps), (board) => hasNoRing(m.stepsWithCrossings(board, () => false))],
   noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
   noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],
   numbersWithin: [

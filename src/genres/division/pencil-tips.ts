@@ -43,7 +43,7 @@ export function pointing(scene: p.Scene, cells: p.Column): p.Column {
 export function ofCellBehind(scene: p.Scene, cells: p.Column, measure: p.Measure): ReturnType<p.Measure> {
   const ways = pointing(scene, cells);
   const behind = cells.step(ways.and(1).times(2).plus(ways).minus(1));
-  return measure({ cells: () => behind, length: behind.length, paint() {} }, scene);
+  return measure(p.placesAt(behind), scene);
 }
 
 export const behindGivenTips = /* @__PURE__ */ p.formula((scene) => {

@@ -25,7 +25,7 @@ export const anglers = p.defineGenre({
     lnBranch: p.noBranch(steps),
     lnCross: p.noCrossing(steps),
     lnOnShade: p.allOf(p.every(p.not(water), exits, 0), p.every(p.not(p.filled(outside)), exits, 0)),
-    lcOnNum: p.noExits(steps, p.Exits.any & ~p.Exits.one, p.inSurround(p.clues)),
+    lcOnNum: p.noExits(steps, p.Exits.through, p.inSurround(p.clues)),
     lnLenGt: everyLength(lines, p.atMost),
     lnLenLt: everyLength(p.where(lines, p.count(fish), p.atLeast(1)), p.atLeast),
     lnNoFish: p.every(lines, p.count(fish), p.atLeast(1)),

@@ -54,7 +54,7 @@ export const countRules = (measure: p.Measure): Record<"over" | "under", p.Rule>
 
 /** Each line has a circle on both ends, and one in between. */
 export function threeCircleRules(steps: p.Fact<p.Links>): Record<"csGt1" | "cuEndpoint" | "csLt1", p.Rule> {
-  const inner = p.withExits(steps, p.Exits.any & ~p.Exits.one);
+  const inner = p.withExits(steps, p.Exits.through);
   const [lines, middles] = [p.pathsOf(steps), p.count(p.both(circles, inner))];
   return {
     csGt1: p.every(lines, middles, p.atMost(1)),

@@ -15,7 +15,7 @@ const url: p.UrlSection = {
 
 /** A straight line from a white or black circle, to the right or downwards, leads to the same colour or to grey. */
 function keepsColour(direction: number): p.Rule[] {
-  const leaving = p.formula((scene) => scene.get(p.steps).leading()[direction - 1]);
+  const leaving = p.leaving(p.steps, direction);
   const stops = p.not(p.both(between, leaving));
   return [white, black].map((own) =>
     p.every(p.both(own, leaving), p.uncounted(p.ofNext(stops, direction, p.howMany(own, grey))), 1),

@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./golemgrad.text.js";
 import { islandSizeRules, sea, seaGestures, seaLineRules, seaSteps, zeros as circles } from "./line-islands.js";
-import { noClosedLine } from "./open-lines.js";
 
 const look: p.Look = { glyphs: { 0: [{ shape: "circle", tone: "paper", size: 0.5 }], "*": [{ shape: "text" }] } };
 const numbersAndCircles = p.numbersIn(p.numberPlane("numbers", { look }));
@@ -13,9 +12,9 @@ export const golemgrad = p.defineGenre({
   gestures: seaGestures(),
   rules: {
     ...seaLineRules(),
-    laLoop: noClosedLine(p.steps),
+    laLoop: p.noClosedLine(p.steps),
     ln2x2: p.no2x2(sea),
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, circles),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, circles),
     ...islandSizeRules(),
     csDivide: p.connected(sea),
     nmNoLine: p.coveredBy(circles, p.endsOf(seaSteps)),

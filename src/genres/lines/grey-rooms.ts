@@ -9,7 +9,7 @@ const heads = /* @__PURE__ */ p.formula((scene) => {
   const [up, , left] = rooms.links.leading();
   const cells = up.or(left).not().list();
   const ids = rooms.idsAt(cells);
-  const columns = p.column({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
+  const columns = p.column(p.placesAt(cells), scene).least;
   const isFurther = columns.above(columns.grouped("min", ids, rooms.length, grid.width).at(ids));
   return cells.grouped("min", ids.or(isFurther), rooms.length, grid.area).on(grid);
 });
@@ -17,23 +17,13 @@ const heads = /* @__PURE__ */ p.formula((scene) => {
 /** For `rooms`: 1 if it is grey, and else 0. */
 export const greyness: p.Measure = (_, scene) => p.exact(scene.plane(grey).atCells(scene.get(heads)));
 
-const packedPlane = /* @__PURE__ */ p.numberPlane("numbers", { name: "packed" });
-const hex = /* @__PURE__ */ p.anyHex(packedPlane);
-
 /** In a URL: four times 0 for no number, 1 for a question mark or one more than a number, plus 1 if grey. */
-const roomCode: p.Code = {
-  planes: [p.numbers, grey],
-  parse: (cursor, at) =>
-    hex
-      .parse(cursor, at)
-      .filter(([, { packed }]) => (packed & 2) === 0)
-      .map(([end, { packed }]) => [
-        end,
-        { numbers: packed >> 2 === 1 ? p.Clue.unknown : (packed >> 2) - 1, grey: packed & 1 },
-      ]),
-  spell: ({ numbers, grey: isGrey }) =>
-    numbers === 0 ? [] : hex.spell({ packed: 4 * (numbers === p.Clue.unknown ? 1 : numbers + 1) + isGrey }),
-};
+const roomCode = /* @__PURE__ */ p.recoded(
+  [p.numbers, grey],
+  p.anyHex,
+  (sum) => (sum & 2 ? undefined : [sum >> 2 === 1 ? p.Clue.unknown : (sum >> 2) - 1, sum & 1]),
+  ([number, isGrey]) => 4 * (number === p.Clue.unknown ? 1 : number + 1) + isGrey,
+);
 
 function headsOf(scene: p.Scene): number[] {
   const cells = heads(scene);
@@ -50,7 +40,7 @@ function writeRoom(scene: p.Scene, head: number): string {
   const [clue = head, second] = cells.filter((cell) => numbers.at(cell) !== p.Clue.none).reverse();
   if (second !== undefined) throw refusal(second, "a second number in a room");
   const [text] = roomCode.spell({ numbers: numbers.at(clue), grey: greys.at(head) });
-  if (text === undefined) throw refusal(clue, "a 0, nor for a number above 281586");
+  if (text === undefined || numbers.at(clue) === 0) throw refusal(clue, "a 0, nor for a number above 281586");
   return text;
 }
 

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./icelom.text.js";
 import { countsToWayOut, numberedIce, onlyDoors } from "./numbered-trip.js";
-import { SPLIT_OFF } from "./split-off.js";
+import { SPLIT_OFF } from "../split-off.js";
 import { cells, icy, path } from "./trip.js";
 
 const visited = p.endsOf(path);

@@ -20,16 +20,10 @@ const written = /* @__PURE__ */ p.numberPlane("numbers", {
 
 /** The given numbers, the bridges, and the player's numbers, which have no candidates. */
 export const islandLayers = (): p.Layer[] => [
-  p.numbersIn(given, p.runs(smallNumber(given))),
+  p.numbersIn(given, p.runs(p.takingInBlanks(given, ["01234", "56789", "abcde"]))),
   p.lines,
   { ...p.entries(given, written), file: p.tokens(p.choice(p.decimal(written), p.table(p.pencil, ". + - = % c"))) },
 ];
-
-/** A number that also takes in up to two blanks after it. */
-const smallNumber = (plane: p.Plane): p.Code =>
-  p.choice(
-    ...["01234", "56789", "abcde"].map((chars, blanks) => [p.alphabet(plane, chars), p.implied(p.blanksAfter, blanks)]),
-  );
 
 /** A drag draws bridges, and the right button crosses. A stroke that changes nothing goes to the numbers. */
 export function islandGestures(): p.Gestures {

@@ -30,7 +30,7 @@ export const kusabi = p.defineGenre({
     lnBranch: p.noBranch(p.steps),
     lnCross: p.noCrossing(p.steps),
     lcTripleNum,
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, circles),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, circles),
     lcNotKusabi: uShaped(lines, p.where(lines, allTurns(lines), 2)),
     lcInvalid: p.every(p.where(wedges, atEnds(is(BARE)), 0), atEnds(p.value(labels)), SHORT + LONG),
     lcCurveGt2: p.every(lines, allTurns(lines), p.atMost(2)),

@@ -1,6 +1,5 @@
 // The clues of Disorderly Loop, which list the lengths of the legs that the loop runs from their arrow on.
 import * as p from "../../vocabulary.js";
-import { recoded } from "./recoded.js";
 
 /** A clue's lengths are the hexadecimal digits of its value, with this one for a question mark. */
 export const ANY_LENGTH = 0xa;
@@ -43,7 +42,7 @@ export const legClues = /* @__PURE__ */ ((): p.Layer[] => {
     Number(direction + clue.toString(16).replaceAll("a", "0"));
   const limit = "a URL has no place for lengths without an arrow, nor for an arrow without lengths";
   return [
-    { file: p.choice(".", token), url: p.runs(recoded([lengths, arrows], p.anyHex, read, write), { limit }) },
+    { file: p.choice(".", token), url: p.runs(p.recoded([lengths, arrows], p.anyHex, read, write), { limit }) },
     { file: p.digits(arrows, 1, 5) },
   ];
 })();

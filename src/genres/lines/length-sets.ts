@@ -38,7 +38,7 @@ const comparison = /* @__PURE__ */ p.formula((scene): Comparison => {
 
   const cells = all.meeting(planes.map((plane) => plane.filled()).reduce((some, next) => some.or(next))).list();
   const homes = all.idsAt(cells);
-  const runs = runLengths.map((length) => length({ cells: () => cells, length: cells.length, paint() {} }, scene));
+  const runs = runLengths.map((length) => length(p.placesAt(cells), scene));
   const mayGrow = runs.map(({ least, most }) => least.differs(most));
   const runRooms = runs.map(({ least }, i) => homes.or(least.equals(0)).or(mayGrow[i]));
 

@@ -3,7 +3,7 @@ import * as p from "../../vocabulary.js";
 
 /** How many links run along the ray of a cell's arrow, as far as the frame. One that leaves the cell itself does not count. */
 export function linksAlongArrow(links: p.Fact<p.Links>): p.Measure {
-  const counts = p.DIRECTIONS.map((_, i) => p.alongArrow(p.formula((scene) => scene.get(links).leading()[i])));
+  const counts = p.DIRECTIONS.map((way) => p.alongArrow(p.leaving(links, way)));
   return (places, scene) => {
     const directions = scene.plane(p.arrows).atCells(places.cells());
     const intervals = counts.map((count) => count(places, scene));

@@ -87,7 +87,7 @@ export function endsLayer(): p.Layer {
 /** The line neither forks nor runs on through S or G. */
 export const singleLine = (): Record<string, p.Rule> => ({
   ...noForks(),
-  haisuSG: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, terminals),
+  haisuSG: p.noExits(p.steps, p.Exits.through, terminals),
 });
 
 /** There is one S, and one G in another cell. */

@@ -4,7 +4,7 @@ import { text } from "./maxi.text.js";
 import { roomWalls, wallsBetween, whenWallsDangle } from "./room-loops.js";
 import { largestPart, visits, visitsBetween } from "./visits.js";
 
-const lackingSteps = p.not(p.withExits(p.steps, p.Exits.any & ~p.Exits.one));
+const lackingSteps = p.not(p.withExits(p.steps, p.Exits.through));
 const filledRooms = p.where(p.rooms, p.count(lackingSteps), 0);
 const noneTooLong = (some: p.Fact<p.Regions>): p.Rule => p.every(some, p.size, p.atMost(p.ofRegion(p.rooms, p.clue)));
 

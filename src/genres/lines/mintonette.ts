@@ -15,7 +15,7 @@ export const mintonette = p.defineGenre({
   layout: [circles, p.linesBetweenClues],
   rules: {
     ...noForks(),
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, p.clues),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, p.clues),
     lcCurveNe: p.allOf(...[atFirstStop, atLastStop].map((at) => p.every(lines, allTurns(lines), at(lines, p.clue)))),
     lnDeadEnd: p.noDeadEnd(p.steps, p.not(p.clues)),
     lcIsolate: p.every(paths, p.count(p.clues), p.atLeast(1)),

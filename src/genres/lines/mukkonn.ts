@@ -7,7 +7,7 @@ import { black, tourRules } from "./tours.js";
 /** A line that stops short of its number without turning is left to the other rules. */
 function turnsAsNumbered(direction: number): p.Rule {
   const [arm, number] = [markedArm(direction), p.clueIn(sideNumbers[direction - 1])];
-  const leaving = p.formula((scene) => scene.get(p.steps).sure.leading()[direction - 1]);
+  const leaving = p.leaving(p.soFar(p.steps), direction);
   const used = p.both(p.filled(sideNumbers[direction - 1]), leaving);
   const endingInTurn = p.where(used, p.ofNext(p.not(leaving), direction, p.howMany(turning)), 1);
   return p.allOf(p.every(used, arm, p.atMost(number)), p.every(endingInTurn, arm, p.atLeast(number)));

@@ -17,19 +17,13 @@ const token = (plane: p.Plane, colour: number): p.Code =>
   p.sequence(`${colour},`, p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
 
 /** In a URL: twice the number, or 0 for none, plus the colour. */
-function doubled(plane: p.Plane, colour: number): p.Code {
-  const { name } = plane;
-  const hex = p.choice(p.digits(plane), ["-", p.digits(plane, 2)], ["+", p.digits(plane, 3)]);
-  return {
-    planes: [plane],
-    parse: (cursor, at) =>
-      hex
-        .parse(cursor, at)
-        .filter(([, fields]) => fields[name] % 2 === colour)
-        .map(([end, fields]) => [end, { [name]: fields[name] >> 1 || p.Clue.unknown }]),
-    spell: (fields) => hex.spell({ [name]: 2 * Math.max(fields[name], 0) + colour }),
-  };
-}
+const doubled = (plane: p.Plane, colour: number): p.Code =>
+  p.recoded(
+    [plane],
+    (sum) => p.choice(p.digits(sum), ["-", p.digits(sum, 2)], ["+", p.digits(sum, 3)]),
+    (sum) => (sum % 2 === colour ? [sum >> 1 || p.Clue.unknown] : undefined),
+    ([number]) => 2 * Math.max(number, 0) + colour,
+  );
 
 export const numberedCircles = /* @__PURE__ */ ((): p.Layer => ({
   file: p.choice(".", token(whiteNumbers, 0), token(blackNumbers, 1)),

@@ -18,7 +18,7 @@ export function equalEndsRules(plane: p.Plane): Record<string, p.Rule> {
     lnCross: p.noCrossing(p.steps),
     lcTripleNum,
     nmConnDiff: p.oneValuePerRegion(paths, plane, clues),
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, clues),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, clues),
     lnDeadEnd: p.noDeadEnd(p.steps, p.not(clues)),
     lcIsolate: p.every(paths, p.count(clues), p.atLeast(1)),
     nmNoLine,

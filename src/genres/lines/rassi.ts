@@ -30,8 +30,7 @@ export const rassi = p.defineGenre({
   rules: {
     ...noForks(white),
     laOnBorder: p.noLinks(p.both(p.steps, barred)),
-    // Without a loop, a line has fewer steps than cells.
-    laLoop: p.every(p.pathsOf(stepsSoFar), p.uncounted(p.sum(p.linksInside(stepsSoFar), 1)), p.atMost(p.size)),
+    laLoop: p.noClosedLine(p.steps),
     blPassTwice: onePiecePer(p.pathsOf(steps), p.roomsAround(p.holes)),
     lnDeadEndAround: p.noneTouching(ends),
     ceNoLine: p.coveredBy(white, p.endsOf(steps)),

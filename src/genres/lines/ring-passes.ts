@@ -1,6 +1,5 @@
 // The clues of Tapa-Like Loop, which list the lengths of the loop's passes through the ring of eight cells around them.
 import * as p from "../../vocabulary.js";
-import { recoded } from "./recoded.js";
 
 /** In a URL, a list of `count` lengths is a number in `base` with 0 for a question mark, plus `first`, in base 36. */
 function lists(count: number, first: number, base: number, spelt: (plane: p.Plane) => p.Code): p.Code {
@@ -9,7 +8,7 @@ function lists(count: number, first: number, base: number, spelt: (plane: p.Plan
       ? [Number((number - first).toString(base).padStart(count, "0").replaceAll("0", "9"))]
       : undefined;
   const write = ([clue]: readonly number[]): number => first + parseInt(String(clue).replaceAll("9", "0"), base);
-  return recoded([p.runLengths], spelt, read, write);
+  return p.recoded([p.runLengths], spelt, read, write);
 }
 
 export const passLengths = /* @__PURE__ */ ((): p.Layer => {

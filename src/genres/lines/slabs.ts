@@ -12,7 +12,7 @@ const formSoFar: p.Measure = (places, scene) => {
   return p.exact(formOfBox(width.min(4), height.min(4)).and(width.times(height).equals(size)));
 };
 
-const drawnLines = /* @__PURE__ */ p.pathsOf(/* @__PURE__ */ p.formula((scene) => scene.get(p.steps).sure));
+const drawnLines = /* @__PURE__ */ p.pathsOf(/* @__PURE__ */ p.soFar(p.steps));
 const wholeBlocks = /* @__PURE__ */ (() => p.cellsOf(p.where(drawnLines, formSoFar, p.otherThan(NONE))))();
 
 /** On an unfinished board, a line that has the form of a block cannot grow. */

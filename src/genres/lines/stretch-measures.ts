@@ -45,7 +45,7 @@ export function firstLegSurplus(stretches: Stretches): p.Measure {
   return (_, scene) => {
     const { from, fromSide, to, members, length } = scene.get(stretches);
     const [cells, owners] = members;
-    const places: p.Places = { cells: () => cells, length: cells.length, paint() {} };
+    const places = p.placesAt(cells);
     const isLevel = fromSide.above(p.Direction.down).at(owners);
     const lanes = isLevel.choose(p.row(places, scene).least, p.column(places, scene).least);
     const inLaneOf = (stops: p.Column): p.Column => {

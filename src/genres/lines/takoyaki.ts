@@ -2,7 +2,6 @@ import * as p from "../../vocabulary.js";
 import { barLayout, circles } from "./bar-marks.js";
 import { countRules, threeCircleRules } from "./bars.js";
 import { noForks, stepsAvoiding } from "./loops.js";
-import { noClosedLine } from "./open-lines.js";
 import { text } from "./takoyaki.text.js";
 
 const steps = stepsAvoiding(p.clues);
@@ -17,7 +16,7 @@ export const takoyaki = p.defineGenre({
     ...noForks(),
     lnOnShade: p.noneOf(p.clues, p.either(p.visited, circles)),
     csAdjacent: p.noneAdjacent(circles),
-    laLoop: noClosedLine(steps),
+    laLoop: p.noClosedLine(steps),
     csGt1,
     nmShadeGt: counts.over,
     nmDupRow: p.distinctInLines(circles, p.whichOf(p.pathsOf(steps))),

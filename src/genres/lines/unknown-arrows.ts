@@ -10,12 +10,8 @@ export const arrowsOrUnknown = /* @__PURE__ */ (() => {
   const signs: p.Glyph[] = [...arrows, { shape: "text", text: "?", size: 0.5 }];
   const glyphs = Object.fromEntries(signs.map((sign, i) => [i + 1, [disc, sign]]));
   const plane = p.plane({ ...p.arrows, max: UNKNOWN, look: { glyphs } });
-  const takingIn = ["1234", "6789", "bcde"].map((chars, blanks) => [
-    p.alphabet(plane, chars, 1),
-    p.implied(p.blanksAfter, blanks),
-  ]);
   return p.layer(plane, {
     file: p.alphabet(plane, ".1234-"),
-    url: p.choice(p.table(plane, ".", UNKNOWN), ...takingIn),
+    url: p.choice(p.table(plane, ".", UNKNOWN), p.takingInBlanks(plane, ["1234", "6789", "bcde"], 1)),
   });
 })();

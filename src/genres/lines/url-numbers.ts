@@ -5,15 +5,12 @@ export type UrlInput = Parameters<p.UrlSection["read"]>[0];
 
 /** Numbers from `least` on, each spelt as the next higher one, and question marks. */
 export function hexPlusOne(plane: p.Plane, least: number): p.Code {
-  const [hex, { name }] = [p.anyHex(plane), plane];
-  const raised: p.Code = {
-    planes: [plane],
-    parse: (cursor, at) =>
-      hex
-        .parse(cursor, at)
-        .flatMap(([end, fields]) => (fields[name] > least ? [[end, { [name]: fields[name] - 1 }] as const] : [])),
-    spell: (fields) => (fields[name] < least ? [] : hex.spell({ [name]: fields[name] + 1 })),
-  };
+  const raised = p.recoded(
+    [plane],
+    p.anyHex,
+    (sum) => (sum > least ? [sum - 1] : undefined),
+    ([number]) => number + 1,
+  );
   return p.choice(p.table(plane, ".", p.Clue.unknown), raised);
 }
 

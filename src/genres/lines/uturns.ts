@@ -20,7 +20,7 @@ export const uturns = p.defineGenre({
     lnOnShade: p.noneOf(p.visited, black),
     lcNotUTurns: p.allOf(p.every(lines, p.turns, 2), uShaped(lines, p.where(lines, p.turns, 2))),
     lnOnWhite: p.noDeadEnd(p.steps, white),
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, grey),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, grey),
     lcDeadEnd: p.every(lines, p.stopsReached, 2),
     lcIsolate: p.every(paths, p.count(grey), p.atLeast(1)),
     nmNoLine: p.coveredBy(p.either(white, grey), p.visited),

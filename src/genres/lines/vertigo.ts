@@ -13,7 +13,7 @@ const turnsTo = (direction: number): p.Fact<p.Mask> =>
     return links.isExact ? turns : turns.without(links.possible.withExits(p.Exits.four));
   });
 
-const drawn = p.formula((scene) => scene.get(steps).sure);
+const drawn = p.soFar(steps);
 const turnsBothWays = (side: number): p.Measure =>
   p.uncounted(p.lesser(p.count(turnsTo(side)), p.count(turnsTo(p.opposite(side)))));
 

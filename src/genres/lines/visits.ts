@@ -3,7 +3,7 @@ import * as p from "../../vocabulary.js";
 import { passed, stepsAvoiding } from "./loops.js";
 
 /** The steps drawn so far, as if there were no more to come. */
-export const stepsSoFar = /* @__PURE__ */ p.formula((scene) => scene.get(p.steps).sure);
+export const stepsSoFar = /* @__PURE__ */ p.soFar(p.steps);
 
 /** The steps, where a cell with two takes no more. The genre must forbid forks. */
 export const unforkedSteps = /* @__PURE__ */ stepsAvoiding(passed);

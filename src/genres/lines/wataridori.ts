@@ -13,7 +13,7 @@ export const wataridori = p.defineGenre({
   layout: [p.flag("f"), roomWalls, p.circledNumbers, p.linesBetweenClues],
   rules: {
     ...noForks(),
-    lcOnNum: p.noExits(p.steps, p.Exits.any & ~p.Exits.one, p.clues),
+    lcOnNum: p.noExits(p.steps, p.Exits.through, p.clues),
     blPassTwice: noReturn(),
     blLineNe: p.allOf(p.every(flights, roomsOnWay, numberAtStart), p.every(flights, roomsOnWay, numberAtEnd)),
     lnDeadEnd: p.noDeadEnd(p.steps, p.not(p.clues)),

@@ -17,11 +17,7 @@ const plane = /* @__PURE__ */ (() => {
 export const symbols = /* @__PURE__ */ (() =>
   p.layer(plane, { file: p.table(plane, ". 1"), url: p.cornerGaps(plane) }))();
 
-function topLeftCorners(scene: p.Scene, some: p.Mask): p.Mask {
-  const cells = some.list();
-  const rows = p.row({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
-  return scene.corners.maskOf(cells.plus(rows).on(scene.corners));
-}
+const topLeftCorners = (scene: p.Scene, some: p.Mask): p.Mask => scene.corners.maskOf(p.cornersAt(some.list(), scene));
 
 /** The corners where two shaded cells lie on one diagonal, and two unshaded ones on the other. */
 export const chequered = /* @__PURE__ */ p.formula((scene) => {

@@ -13,7 +13,7 @@ const token = p.choice(
 const grid = { ...p.framed(counts, { ...p.shading, file: token }), url: p.inTurn(circles.url, counts.url) };
 
 /** What is shaded so far. The rules that read it find only what more shading cannot mend. */
-const body = p.formula((scene) => scene.get(p.shaded).sure);
+const body = p.soFar(p.shaded);
 const pieces = p.regionsOf(body);
 const middles = p.both(body, p.withNeighbours(body, 2));
 

@@ -10,7 +10,7 @@ function spacedOut(source: p.Fact<p.Values>): p.Rule {
     const cells = numbered(scene).list();
     const numbers = source(scene).atCells(cells);
     const lastOfKind = new Array<number>(cells.length).fill(0);
-    const places = { cells: () => cells, length: cells.length, paint() {} };
+    const places = p.placesAt(cells);
     for (const line of [p.row, p.column]) {
       const kinds = numbers.firstAlike(line(places, scene).least);
       const step = line === p.row ? 1 : scene.cols;

@@ -101,7 +101,7 @@ export function unveiledBy(measure: p.Measure): p.Fact<p.Values> {
   return p.formula((scene) => {
     const shown = scene.get(values);
     const cells = shown.between(p.Clue.unknown, p.Clue.unknown).list();
-    const { least, most, applies } = measure({ cells: () => cells, length: cells.length, paint() {} }, scene);
+    const { least, most, applies } = measure(p.placesAt(cells), scene);
     return shown.replaced(shown.column().put(cells, least.equals(most).and(applies).choose(least, p.Clue.none)));
   });
 }

@@ -35,7 +35,7 @@ const grid: p.Layer = {
 const positionSums: p.Measure = (places, scene) => {
   const amount = (some: p.Mask): p.Column => {
     const cells = some.list();
-    const among: p.Places = { cells: () => cells, length: cells.length, paint() {} };
+    const among = p.placesAt(cells);
     const [rows, cols, widths] = [p.row, p.column, p.boardWidth].map((measure) => measure(among, scene).least);
     const added = (positions: p.Column, lines: p.Column): p.Column =>
       positions.plus(1).grouped("sum", lines, places.length, 0);

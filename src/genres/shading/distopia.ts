@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./distopia.text.js";
-import { cluesAmongPieces, sumOfNearest, waysToShade } from "./nearest-pieces.js";
+import { cluesAmongPieces, toPiece } from "./nearest-pieces.js";
 import { noCornerShared } from "./piece-corners.js";
 
 const blocks = p.regionsOf(p.shaded);
@@ -15,8 +15,8 @@ export const distopia = p.defineGenre({
     csOnArrow: p.whenFlag("t", p.noneOf(p.shaded, p.clues), false),
     bankGt: pieces.noSurplus,
     shDiag: noCornerShared(blocks),
-    arDistance: p.everyClue(sumOfNearest),
-    arNoShade: p.every(p.cellsWith(p.numbers, 1, Infinity), waysToShade, p.atLeast(1)),
+    arDistance: p.everyClue(p.sumOfNearest(toPiece)),
+    arNoShade: p.every(p.cellsWith(p.numbers, 1, Infinity), p.waysSeen(toPiece), p.atLeast(1)),
     bankInvalid: pieces.noStranger,
   },
 });

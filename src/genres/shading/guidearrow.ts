@@ -9,11 +9,8 @@ const glyphs = Object.fromEntries(
 );
 const look: p.Look = { glyphs: { ...glyphs, [UNKNOWN]: [{ shape: "text", text: "?" }] } };
 const arrows = p.plane({ name: "arrows", max: UNKNOWN, look });
-const takingIn = ["1234", "6789", "bcde"].map((chars, n) => [
-  p.alphabet(arrows, chars, 1),
-  p.implied(p.blanksAfter, n),
-]);
-const arrowLayer = { file: p.table(arrows, ". 1 2 3 4 -"), url: p.choice(p.table(arrows, ".", UNKNOWN), ...takingIn) };
+const takingIn = p.takingInBlanks(arrows, ["1234", "6789", "bcde"], 1);
+const arrowLayer = { file: p.table(arrows, ". 1 2 3 4 -"), url: p.choice(p.table(arrows, ".", UNKNOWN), takingIn) };
 
 const goal = p.lastOf(p.filled(star), "first");
 const clues = p.either(goal, p.filled(arrows));

@@ -51,8 +51,7 @@ export function sharedCorners(blocks: p.Fact<p.Regions>): p.Fact<p.Mask> {
   return p.formula((scene) => {
     const { cells, areTwo, mayBeTwo } = scene.get(found);
     const { corners } = scene;
-    const rows = p.row({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
-    const middles = cells.plus(rows).plus(corners.width).plus(1).on(corners);
+    const middles = p.cornersAt(cells, scene, 1, 1);
     const sure = corners.maskOf(middles, areTwo);
     return mayBeTwo ? sure.upTo(corners.maskOf(middles, mayBeTwo)) : sure;
   });

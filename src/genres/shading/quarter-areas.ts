@@ -14,7 +14,7 @@ const points = p.formula((scene) => {
   const { grid } = scene;
   const fine = grid.thirds();
   const cells = p.Column.indices(grid.area).on(grid);
-  const rows = p.row({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
+  const rows = p.row(p.placesAt(cells), scene).least;
   const middles = rows.times(grid.width).times(6).plus(cells.times(3)).plus(fine.width).plus(1).on(fine);
   const sides = OFFSETS.map(([dx, dy]) =>
     (dy < 0 ? middles.minus(fine.width) : dy > 0 ? middles.plus(fine.width) : middles.plus(dx)).on(fine),

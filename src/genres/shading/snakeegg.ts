@@ -10,7 +10,7 @@ const eggs = p.regionsOf(p.unshaded);
 const sizes = sizeRules(eggs);
 
 /** What is shaded so far. More shading opens no ring. */
-const body = p.formula((scene) => scene.get(p.shaded).sure);
+const body = p.soFar(p.shaded);
 const pieces = p.regionsOf(body);
 const howManyPieces: p.Measure = (places) => p.exact(places.cells().and(0).plus(places.length));
 const joints = p.uncounted(p.linksInside(p.linksWithin(body)));

@@ -8,18 +8,13 @@ export const blackClues = /* @__PURE__ */ p.plane({
 });
 
 /** In a URL: twice the number, or 0 for a question mark, and 1 more on black. */
-function doubled(): p.Code {
-  const hex = p.anyHex(p.numberPlane("numbers", { name: "sum" }));
-  return {
-    planes: [blackClues, p.numbers],
-    parse: (cursor, at) =>
-      hex
-        .parse(cursor, at)
-        .filter(([, { sum }]) => sum >= 0)
-        .map(([end, { sum }]) => [end, { black: sum & 1, numbers: sum >> 1 || p.Clue.unknown }]),
-    spell: ({ black, numbers }) => hex.spell({ sum: 2 * Math.max(numbers, 0) + black }),
-  };
-}
+const doubled = (): p.Code =>
+  p.recoded(
+    [blackClues, p.numbers],
+    p.anyHex,
+    (sum) => (sum < 0 ? undefined : [sum & 1, sum >> 1 || p.Clue.unknown]),
+    ([black, number]) => 2 * Math.max(number, 0) + black,
+  );
 
 export const tonedNumbers = /* @__PURE__ */ ((): p.Layer => {
   const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));

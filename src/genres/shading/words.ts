@@ -28,7 +28,7 @@ function hashed(
   const [runs, places] = [scene.get(runsFact), scene.get(p.finished(runsFact))];
   const cells = runs.members.list();
   const ids = runs.idsAt(cells);
-  const positions = position({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
+  const positions = position(p.placesAt(cells), scene).least;
   const offsets = positions.minus(position(places, scene).least.at(ids));
   const terms = offsets.times(101).plus(scene.plane(p.letters).atCells(cells));
   const sums = terms.times(terms).times(terms).and(0xffffff).grouped("sum", ids, runs.length, 0);

@@ -70,7 +70,7 @@ export const fittingBends = /* @__PURE__ */ p.formula((scene): Bends => {
   const upward = steps.down.beside(0, -1);
   // The top left corner of a cell is inside if an odd count of lines goes up to its left.
   const cells = upward.list();
-  const rows = p.row({ cells: () => cells, length: cells.length, paint() {} }, scene).least;
+  const rows = p.row(p.placesAt(cells), scene).least;
   const indices = p.Column.indices(cells.length);
   const toLeft = indices.minus(indices.grouped("min", rows, grid.height, cells.length).at(rows));
   const inside = grid.maskOf(cells, toLeft.and(1).equals(1));

@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 import { coloured, white } from "./terrain.js";
 
-const drawn = /* @__PURE__ */ p.formula((scene) => scene.get(p.steps).sure);
+const drawn = /* @__PURE__ */ p.soFar(p.steps);
 const sameColour = /* @__PURE__ */ (() => p.either(p.linksWithin(coloured), p.linksWithin(white)))();
 
 /** As far as they are drawn. A cell without a line is one of its own. */

@@ -3,9 +3,6 @@ import * as p from "../../vocabulary.js";
 
 export const moves = /* @__PURE__ */ p.pathsOf(p.steps);
 
-/** The ways in which a line passes through a cell. */
-export const THROUGH = /* @__PURE__ */ (() => p.Exits.any & ~p.Exits.one)();
-
 type MoveRules = Record<"lnBranch" | "lnCross" | "nmConnected" | "laOnNum", p.Rule>;
 
 /** The rules that make each line the move of one piece. `laIsolate` is checked last. */
@@ -15,7 +12,7 @@ export function moveRules(pieces: p.Plane): [first: MoveRules, laIsolate: p.Rule
     lnBranch: p.noBranch(p.steps),
     lnCross: p.noCrossing(p.steps),
     nmConnected: p.every(moves, p.count(starts), p.atMost(1)),
-    laOnNum: p.noExits(p.steps, THROUGH, starts),
+    laOnNum: p.noExits(p.steps, p.Exits.through, starts),
   };
   return [first, p.every(moves, p.count(starts), p.atLeast(1))];
 }
@@ -56,7 +53,7 @@ function afterSwapping(piecesFact: p.Fact<p.Mask>, endsFact: p.Fact<p.Mask>): p.
     const now = pieces.without(ends).or(ends.without(pieces));
     if (steps.isExact) return now;
     const open = scene.get(unsettled);
-    const passed = steps.withExits(THROUGH).or(pieces.and(scene.get(tips)));
+    const passed = steps.withExits(p.Exits.through).or(pieces.and(scene.get(tips)));
     const reachable = open.or(scene.get(moves).meeting(open)).without(passed);
     return now.without(open).upTo(now.or(reachable));
   });

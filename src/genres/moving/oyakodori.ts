@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { PARENT, birds, birdsInNests, birdsThenNests, flightsHome, nestCells, stepsOfChicks } from "./birds.js";
-import { THROUGH, moveRules, restingPlaces } from "./moving.js";
+import { moveRules, restingPlaces } from "./moving.js";
 import { text } from "./oyakodori.text.js";
 
 const [oneMoveEach, laIsolate] = moveRules(birds);
@@ -16,7 +16,7 @@ export const oyakodori = p.defineGenre({
   aids: [p.showsMoved(birds)],
   rules: {
     ...oneMoveEach,
-    laOnIce: p.noExits(p.steps, THROUGH, nestCells),
+    laOnIce: p.noExits(p.steps, p.Exits.through, nestCells),
     nmGt2: p.every(nests, p.count(landed), p.atMost(2)),
     laShadeOnBorder: p.noLinks(p.both(stepsOfChicks, p.walled)),
     laUnshadeNoBorder: p.allOf(

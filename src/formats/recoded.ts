@@ -1,17 +1,19 @@
-import * as p from "../../vocabulary.js";
+import type { Plane } from "../board/board.js";
+import { numberPlane } from "../board/planes.js";
+import type { Code } from "./codes.js";
 
-const carrier = /* @__PURE__ */ p.numberPlane("numbers", { name: "carrier" });
+const carrier = /* @__PURE__ */ numberPlane("numbers", { name: "carrier" });
 
 /**
  * The values of some planes as one number, which `spelt` has a code for. `read` gives them in order, or undefined for a
  * number that stands for none. What `write` gives is used only if it reads back.
  */
 export function recoded(
-  planes: readonly p.Plane[],
-  spelt: (plane: p.Plane) => p.Code,
+  planes: readonly Plane[],
+  spelt: (plane: Plane) => Code,
   read: (number: number) => readonly number[] | undefined,
   write: (values: readonly number[]) => number,
-): p.Code {
+): Code {
   const code = spelt(carrier);
   return {
     planes,

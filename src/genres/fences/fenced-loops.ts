@@ -26,20 +26,11 @@ export function fencedLoopRules(clueRules: Record<string, p.Rule>): Record<strin
 export const sidesAsNumbered = (): p.Rule =>
   p.every(p.cellsWith(p.numbers, 0, 4), p.sides(p.fenceSteps), p.value(p.numbers));
 
-/** Some points as places that mark nothing. */
-export const placesAt = (points: p.Column): p.Places => ({ cells: () => points, length: points.length, paint() {} });
-
-/** For some cells, the corner that lies `dx` and `dy`, each 0 or 1, from the top left one. */
-export function cornersOfCells(places: p.Places, scene: p.Scene, dx = 0, dy = 0): p.Column {
-  const corners = places.cells().plus(p.row(places, scene).least).plus(dx);
-  return (dy ? corners.plus(scene.corners.width) : corners).on(scene.corners);
-}
-
 /** A measure of a cell's top left corner. */
 export const atTopLeft =
   (measure: p.Measure): p.Measure =>
   (places, scene) =>
-    measure(placesAt(cornersOfCells(places, scene)), scene);
+    measure(p.placesAt(p.cornersAt(places.cells(), scene)), scene);
 
 /**
  * 1 if a cell lies inside the loop, by the parity of the vertical lines before it in reading order, and else 0.
@@ -59,5 +50,5 @@ export const fencedIn: p.Measure = (places, scene) => {
   const [all, none] = [loop.grid.all, loop.grid.emptyMask()];
   const closed = none.orUnless(loop.withExits(p.Exits.one | p.Exits.three | p.Exits.four).any(), all);
   const isKnown = closed.orUnless(loop.down.any(), none).orUnless(loop.undecided.any(), all);
-  return p.exact(side, isKnown.sure.at(cornersOfCells(places, scene)));
+  return p.exact(side, isKnown.sure.at(p.cornersAt(places.cells(), scene)));
 };

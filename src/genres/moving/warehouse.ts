@@ -25,20 +25,13 @@ const file = p.choice(".", p.table(boxes, "#", 1), [p.digits(p.arrows, 1, 5), ",
 
 /** In a URL a number and its arrow are one: five times the number's rank, plus the arrow. These rank before 0. */
 const SIGNS: readonly number[] = [INFINITE, p.Clue.unknown];
-const hex = p.anyHex(numbers);
-
-const code: p.Code = {
-  planes: [boxes, numbers, p.arrows],
-  parse: (cursor, at) =>
-    hex.parse(cursor, at).map(([end, { numbers: fused }]): [number, Record<string, number>] => {
-      const rank = Math.floor(fused / 5);
-      return [end, fused < 0 ? { boxes: 1 } : { numbers: SIGNS[rank] ?? rank - SIGNS.length, arrows: fused % 5 }];
-    }),
-  spell(fields) {
-    const rank = fields.numbers < 0 ? SIGNS.indexOf(fields.numbers) : fields.numbers + SIGNS.length;
-    return hex.spell({ numbers: fields.boxes ? p.Clue.unknown : 5 * rank + fields.arrows });
-  },
-};
+function unfused(fused: number): number[] {
+  const rank = Math.floor(fused / 5);
+  return fused < 0 ? [1, p.Clue.none, 0] : [0, SIGNS[rank] ?? rank - SIGNS.length, fused % 5];
+}
+const code = p.recoded([boxes, numbers, p.arrows], p.anyHex, unfused, ([isBox, clue, arrow]) =>
+  isBox ? p.Clue.unknown : 5 * (clue < 0 ? SIGNS.indexOf(clue) : clue + SIGNS.length) + arrow,
+);
 const options = {
   limit: "a URL has no place for a number above 225267, a box on a number or an arrow without one",
 };

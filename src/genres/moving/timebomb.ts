@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import * as bombs from "./bombs.js";
-import { THROUGH, moveRules, movesAsFarAsNumbers, numbersMove, restingPlaces } from "./moving.js";
+import { moveRules, movesAsFarAsNumbers, numbersMove, restingPlaces } from "./moving.js";
 import { text } from "./timebomb.text.js";
 
 const { markers, rocks } = bombs;
@@ -17,7 +17,7 @@ export const timebomb = p.defineGenre({
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,
-    laOnNum: p.noExits(p.steps, THROUGH, p.either(p.clues, markers)),
+    laOnNum: p.noExits(p.steps, p.Exits.through, p.either(p.clues, markers)),
     lnAdjacent: p.noNeighbours(bombs.contactsWithoutMarkers),
     laLenNe: movesAsFarAsNumbers(bombs.measuredMoves),
     nmNoMove: numbersMove,

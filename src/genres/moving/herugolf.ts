@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./herugolf.text.js";
-import { THROUGH, moveRules } from "./moving.js";
+import { moveRules } from "./moving.js";
 import { landings, overshot } from "./strokes.js";
 
 const balls = p.circledNumbers;
@@ -43,7 +43,7 @@ export const herugolf = p.defineGenre({
   rules: {
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,
-    laOnHole: p.noExits(p.steps, THROUGH, holes),
+    laOnHole: p.noExits(p.steps, p.Exits.through, holes),
     laCurve: p.noExits(p.steps, p.Exits.turn, inFlight),
     laMoveOver: p.noneOf(overshot),
     laLenNe: p.noDeadEnd(stepsToHoles, p.except(inFlight, overshot)),

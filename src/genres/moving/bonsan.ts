@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./bonsan.text.js";
+import { SPLIT_OFF } from "../split-off.js";
 import { moveRules, movesAreStraight, movesAsFarAsNumbers, numbersMove, restingPlaces, tickedNotes } from "./moving.js";
 import { noWalls } from "./wall-free.js";
 
@@ -17,6 +18,7 @@ export const bonsan = p.defineGenre({
   urlOnlyFlags: "c",
   writtenUrlFlags: "c",
   text,
+  splitOff: SPLIT_OFF.bonsan,
   layout: [{ file: p.circledNumbers.file }, { file: tickedNotes }, noWalls, { url: p.circledNumbers.url }, p.lines],
   gestures: null,
   aids: [p.showsMoved(p.numbers)],

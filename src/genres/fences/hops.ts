@@ -1,6 +1,6 @@
 // Bunnyhop's lines. Each joins the ends of an edge, and bends into the cell on one side of it.
 import * as p from "../../vocabulary.js";
-import { atTopLeft, cornersOfCells, placesAt } from "./fenced-loops.js";
+import { atTopLeft,  } from "./fenced-loops.js";
 
 /** Into the cell above an edge or to its left, and into the other. 2 rules the edge out, as a `Mark` does. */
 const [BEFORE, AFTER] = [1, 3];
@@ -75,7 +75,7 @@ const lines = /* @__PURE__ */ p.formula((scene): [before: p.Links, after: p.Link
   if (!scene.unfinished) return [before, after];
   const taken = enteredBy(before, after).reduce((some, next) => some.or(next));
   const white = scene.plane(p.holes).filled().not().list();
-  const corners = cornersOfCells(placesAt(white), scene);
+  const corners = p.cornersAt(white, scene);
   const crossed = scene.plane(crosses).atCells(white);
   const [up, down, left, right] = STEPS.map((_, way) =>
     scene.corners.maskOf(corners, crossed.and(1 << way).equals(0)).without(taken),
