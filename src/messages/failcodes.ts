@@ -7,6 +7,11 @@ export interface Failcode {
   readonly ja: string;
 }
 
+export const anLineLt: Failcode = {
+  code: "anLineLt",
+  en: "There is less line along an arrow than its number says.",
+  ja: "矢印の先の線が数字より短くなっています。",
+};
 export const anNoArrow: Failcode = {
   code: "anNoArrow",
   en: "A number needs an arrow.",
@@ -21,6 +26,26 @@ export const arBlkEdge: Failcode = {
   code: "arBlkEdge",
   en: "An arrow is not at an end of its L.",
   ja: "矢印がL字の端に来ていません。",
+};
+export const arDistanceGt: Failcode = {
+  code: "arDistanceGt",
+  en: "A piece lies too near a clue in a direction that has no arrow.",
+  ja: "矢印のない方向のピースが、ヒントに近すぎます。",
+};
+export const arDistanceNe: Failcode = {
+  code: "arDistanceNe",
+  en: "The arrows of a clue reach pieces at different distances.",
+  ja: "同じヒントの矢印で、ピースまでの距離がそろっていません。",
+};
+export const arNoLine: Failcode = {
+  code: "arNoLine",
+  en: "No line follows an arrow.",
+  ja: "線の通らない矢印があります。",
+};
+export const arNoLineSeen: Failcode = {
+  code: "arNoLineSeen",
+  en: "An arrow points at no line.",
+  ja: "矢印の先に線がありません。",
 };
 export const arNoShade: Failcode = {
   code: "arNoShade",
@@ -67,6 +92,11 @@ export const bdUnused: Failcode = {
   en: "A wall has the same region on both sides.",
   ja: "境界線の両側が同じ領域です。",
 };
+export const bkBothMarksPassed: Failcode = {
+  code: "bkBothMarksPassed",
+  en: "The loop visits both a moon and a sun in one room.",
+  ja: "輪が1つの部屋で月と太陽の両方を通っています。",
+};
 export const bkDifferentShape: Failcode = {
   code: "bkDifferentShape",
   en: "Two shapes that must match are different.",
@@ -97,6 +127,11 @@ export const bkNoLine: Failcode = {
   en: "A room is left without a line.",
   ja: "線の届かない部屋が残っています。",
 };
+export const bkNoMarksPassed: Failcode = {
+  code: "bkNoMarksPassed",
+  en: "The loop visits neither a moon nor a sun in a room.",
+  ja: "輪が月も太陽も通らない部屋があります。",
+};
 export const bkNoNum: Failcode = { code: "bkNoNum", en: "A region holds no clue.", ja: "領域にヒントがありません。" };
 export const bkNoShade: Failcode = {
   code: "bkNoShade",
@@ -104,6 +139,16 @@ export const bkNoShade: Failcode = {
   ja: "部屋に黒マスがありません。",
 };
 export const bkNoStar: Failcode = { code: "bkNoStar", en: "A region holds no star.", ja: "領域に星がありません。" };
+export const bkNotAllMSPassed: Failcode = {
+  code: "bkNotAllMSPassed",
+  en: "The loop visits only some of a room's moons.",
+  ja: "輪が部屋の月の一部しか通っていません。",
+};
+export const bkNotAllMUPassed: Failcode = {
+  code: "bkNotAllMUPassed",
+  en: "The loop visits only some of a room's suns.",
+  ja: "輪が部屋の太陽の一部しか通っていません。",
+};
 export const bkNotLshape: Failcode = {
   code: "bkNotLshape",
   en: "A region is not an L one cell wide.",
@@ -143,6 +188,11 @@ export const bkPlStar: Failcode = {
   code: "bkPlStar",
   en: "A region holds more than one star.",
   ja: "領域に星が2つ以上あります。",
+};
+export const bkSameTouch: Failcode = {
+  code: "bkSameTouch",
+  en: "Two regions that touch are the same shape the same way up.",
+  ja: "形も向きも同じ領域が接しています。",
 };
 export const bkSepNum: Failcode = {
   code: "bkSepNum",
@@ -224,6 +274,16 @@ export const bkUnshadeConsecGt3: Failcode = {
   en: "A straight run of unshaded cells crosses two walls.",
   ja: "まっすぐ続く白マスが境界線を2本越えています。",
 };
+export const blLineNe: Failcode = {
+  code: "blLineNe",
+  en: "A number differs from what its line covers.",
+  ja: "数字が線の通り方と合いません。",
+};
+export const blPassTwice: Failcode = {
+  code: "blPassTwice",
+  en: "A line comes back to a room that it has left.",
+  ja: "線が一度出た部屋にまた入っています。",
+};
 export const brNoLine: Failcode = { code: "brNoLine", en: "No line is drawn.", ja: "線が1本もありません。" };
 export const brNoShade: Failcode = { code: "brNoShade", en: "No cell is shaded.", ja: "黒マスが1つもありません。" };
 export const brNoValidNum: Failcode = {
@@ -261,10 +321,25 @@ export const cbShade: Failcode = {
   en: "Shaded cells touch across a wall.",
   ja: "黒マスが境界線をはさんで接しています。",
 };
+export const ceAddLine: Failcode = {
+  code: "ceAddLine",
+  en: "A line leaves a given piece by a closed side.",
+  ja: "最初からある線の形にない向きへ、線が出ています。",
+};
+export const ceDirection: Failcode = {
+  code: "ceDirection",
+  en: "An arrow does not point along the way to the star.",
+  ja: "矢印が星へ向かう道を指していません。",
+};
 export const ceEmpty: Failcode = {
   code: "ceEmpty",
   en: "A cell is left unused.",
   ja: "使われていないマスが残っています。",
+};
+export const ceNoEnd: Failcode = {
+  code: "ceNoEnd",
+  en: "The end of a bar is not marked as closed.",
+  ja: "棒の端が閉じられていません。",
 };
 export const ceNoLine: Failcode = {
   code: "ceNoLine",
@@ -421,6 +496,11 @@ export const cuDivideRB: Failcode = {
   en: "Shaded cells cut off some unshaded cells.",
   ja: "黒マスが白マスを切り離しています。",
 };
+export const cuEndpoint: Failcode = {
+  code: "cuEndpoint",
+  en: "A line ends without a circle.",
+  ja: "線の端に丸がありません。",
+};
 export const cuLoop: Failcode = { code: "cuLoop", en: "Unshaded cells form a loop.", ja: "白マスが輪を作っています。" };
 export const cuNoLine: Failcode = {
   code: "cuNoLine",
@@ -452,6 +532,16 @@ export const exShadeNe: Failcode = {
   en: "A number outside differs from the count of shaded cells in its row or column.",
   ja: "外の数字が、その行や列の黒マスの数と合いません。",
 };
+export const haisuError: Failcode = {
+  code: "haisuError",
+  en: "A visit to a room does not fit its clues.",
+  ja: "部屋に入った回数がヒントと合いません。",
+};
+export const haisuSG: Failcode = {
+  code: "haisuSG",
+  en: "The line runs on through S or G.",
+  ja: "線がSかGを通り抜けています。",
+};
 export const laCurve: Failcode = { code: "laCurve", en: "A move is not straight.", ja: "動かした線が曲がっています。" };
 export const laIsolate: Failcode = {
   code: "laIsolate",
@@ -463,10 +553,25 @@ export const laLenNe: Failcode = {
   en: "A move has the wrong length.",
   ja: "動かした長さが合いません。",
 };
+export const laLoop: Failcode = {
+  code: "laLoop",
+  en: "A line closes into a ring.",
+  ja: "線が輪になっています。",
+};
+export const laOnBorder: Failcode = {
+  code: "laOnBorder",
+  en: "A line crosses a wall or enters a black cell.",
+  ja: "線が境界線を越えているか、黒マスに入っています。",
+};
 export const laOnNum: Failcode = {
   code: "laOnNum",
   en: "A line passes through a clue.",
   ja: "線がヒントを通り抜けています。",
+};
+export const lcCurveGt1: Failcode = {
+  code: "lcCurveGt1",
+  en: "A line turns more than once between two circles.",
+  ja: "丸から丸までの間で、線が2回以上曲がっています。",
 };
 export const lcCurveNe: Failcode = {
   code: "lcCurveNe",
@@ -483,10 +588,20 @@ export const lcDivided: Failcode = {
   en: "The lines are in several pieces.",
   ja: "線がいくつかに分かれています。",
 };
+export const lcInvalid: Failcode = {
+  code: "lcInvalid",
+  en: "A line joins two circles that do not belong together.",
+  ja: "組にならない丸どうしが結ばれています。",
+};
 export const lcIsolate: Failcode = {
   code: "lcIsolate",
   en: "A line reaches no clue.",
   ja: "どのヒントにも届かない線があります。",
+};
+export const lcNotUTurns: Failcode = {
+  code: "lcNotUTurns",
+  en: "A line does not turn as a U does.",
+  ja: "線がコの字に曲がっていません。",
 };
 export const lcOnNum: Failcode = {
   code: "lcOnNum",
@@ -513,6 +628,16 @@ export const lnCrossExIce: Failcode = {
   en: "Lines cross off the ice.",
   ja: "氷でないマスで線が交差しています。",
 };
+export const lnCrossExMk: Failcode = {
+  code: "lnCrossExMk",
+  en: "The loop crosses itself where no cross is given.",
+  ja: "十字のないマスで線が交差しています。",
+};
+export const lnCurveEq: Failcode = {
+  code: "lnCurveEq",
+  en: "The line turns in two successive grey cells, or in neither.",
+  ja: "続けて通る2つの灰色のマスで、どちらも曲がるか、どちらも直進しています。",
+};
 export const lnCurveOnIce: Failcode = {
   code: "lnCurveOnIce",
   en: "A line turns on ice.",
@@ -528,15 +653,45 @@ export const lnIsolate: Failcode = {
   en: "A line and the clues do not meet as they must.",
   ja: "線とヒントが決まりどおりにつながっていません。",
 };
+export const lnLenGt: Failcode = {
+  code: "lnLenGt",
+  en: "A line has more steps than its number.",
+  ja: "線が数字より長くなっています。",
+};
+export const lnLenLt: Failcode = {
+  code: "lnLenLt",
+  en: "A line has fewer steps than its number.",
+  ja: "線が数字より短くなっています。",
+};
 export const lnNoBranch: Failcode = {
   code: "lnNoBranch",
   en: "Too few lines leave a coloured cell.",
   ja: "色マスから出る線が足りません。",
 };
+export const lnNotCrossMk: Failcode = {
+  code: "lnNotCrossMk",
+  en: "A given crossing lacks some of its four lines.",
+  ja: "最初からある十字に、線が4本そろっていません。",
+};
+export const lnNotRect: Failcode = {
+  code: "lnNotRect",
+  en: "A line does not form a rectangle.",
+  ja: "線が長方形になっていません。",
+};
 export const lnOnShade: Failcode = {
   code: "lnOnShade",
   en: "The line enters a shaded cell.",
   ja: "線が黒マスに入っています。",
+};
+export const lnOverlap: Failcode = {
+  code: "lnOverlap",
+  en: "Two lines share a stretch.",
+  ja: "線どうしが重なっています。",
+};
+export const lnPassOver: Failcode = {
+  code: "lnPassOver",
+  en: "A line passes through a point.",
+  ja: "線が点の上を通り抜けています。",
 };
 export const lnPlLine: Failcode = {
   code: "lnPlLine",
@@ -547,6 +702,16 @@ export const lnPlLoop: Failcode = {
   code: "lnPlLoop",
   en: "The lines are in several pieces, not one loop.",
   ja: "線が1つの輪にまとまっていません。",
+};
+export const lpNoNum: Failcode = {
+  code: "lpNoNum",
+  en: "A loop passes no circle.",
+  ja: "丸を通らない輪があります。",
+};
+export const lpNumGt2: Failcode = {
+  code: "lpNumGt2",
+  en: "A loop has more than one clue.",
+  ja: "1つの輪にヒントが2つ以上あります。",
 };
 export const lrDeadEnd: Failcode = {
   code: "lrDeadEnd",
@@ -562,6 +727,21 @@ export const lrOrder: Failcode = {
   code: "lrOrder",
   en: "The line passes a number out of its turn.",
   ja: "線が数字の順番どおりに通っていません。",
+};
+export const mashuBStrig: Failcode = {
+  code: "mashuBStrig",
+  en: "The line goes straight through a black pearl.",
+  ja: "線が黒丸をまっすぐ通っています。",
+};
+export const mashuOnLine: Failcode = {
+  code: "mashuOnLine",
+  en: "The loop misses a pearl.",
+  ja: "輪が通らない丸があります。",
+};
+export const mashuWCurve: Failcode = {
+  code: "mashuWCurve",
+  en: "The line turns on a white pearl.",
+  ja: "線が白丸で曲がっています。",
 };
 export const nmAdjacent: Failcode = {
   code: "nmAdjacent",
@@ -598,15 +778,60 @@ export const nmDupRow: Failcode = {
   en: "A number repeats in a row or a column.",
   ja: "行か列で同じ数字が重なっています。",
 };
+export const nmGt2: Failcode = {
+  code: "nmGt2",
+  en: "A number reaches more than one that is equal to it.",
+  ja: "同じ数字に2つ以上たどり着ける数字があります。",
+};
+export const nmLineGt: Failcode = {
+  code: "nmLineGt",
+  en: "A number has more lines than it says.",
+  ja: "数字より多くの線が出ています。",
+};
+export const nmLineLt: Failcode = {
+  code: "nmLineLt",
+  en: "A number has fewer lines than it says.",
+  ja: "数字より少ない線しか出ていません。",
+};
+export const nmLineLt2: Failcode = {
+  code: "nmLineLt2",
+  en: "A point has fewer than two lines.",
+  ja: "線が2本に満たない点があります。",
+};
 export const nmLineNe: Failcode = {
   code: "nmLineNe",
   en: "A number differs from the count of its lines.",
   ja: "数字が線の本数と合いません。",
 };
+export const nmLt2: Failcode = {
+  code: "nmLt2",
+  en: "A number reaches none that is equal to it.",
+  ja: "同じ数字にたどり着けない数字があります。",
+};
 export const nmNoLine: Failcode = {
   code: "nmNoLine",
   en: "A clue lacks its line.",
   ja: "ヒントに必要な線がありません。",
+};
+export const nmNoMove: Failcode = {
+  code: "nmNoMove",
+  en: "A number that must move has stayed.",
+  ja: "動かすはずの数字が動いていません。",
+};
+export const nmNotConseq: Failcode = {
+  code: "nmNotConseq",
+  en: "The points of a letter are not visited in a row.",
+  ja: "同じ文字の点を続けて通っていません。",
+};
+export const nmOutOfBk: Failcode = {
+  code: "nmOutOfBk",
+  en: "A piece ends up outside every area.",
+  ja: "どの領域にも入っていないものがあります。",
+};
+export const nmShadeEq: Failcode = {
+  code: "nmShadeEq",
+  en: "A shaded number tells the truth.",
+  ja: "黒マスの数字が正しい数になっています。",
 };
 export const nmShadeGt: Failcode = {
   code: "nmShadeGt",
@@ -647,6 +872,11 @@ export const nmUnpass: Failcode = {
   code: "nmUnpass",
   en: "The line misses a number.",
   ja: "線の通らない数字があります。",
+};
+export const numNoLine: Failcode = {
+  code: "numNoLine",
+  en: "The loop misses a circle.",
+  ja: "輪が通らない丸があります。",
 };
 export const objShaded: Failcode = {
   code: "objShaded",
@@ -710,6 +940,16 @@ export const stNoLine: Failcode = {
   en: "No line comes through the way in.",
   ja: "入口から線が入っていません。",
 };
+export const tapaloopError: Failcode = {
+  code: "tapaloopError",
+  en: "A clue differs from the lengths that the loop gives it.",
+  ja: "ヒントが線の長さと合いません。",
+};
+export const xCircleOnBlock: Failcode = {
+  code: "xCircleOnBlock",
+  en: "A balloon or an iron ball lies in a black cell.",
+  ja: "黒マスに風船か鉄球が置かれています。",
+};
 export const xClueChanged: Failcode = {
   code: "xClueChanged",
   en: "The answer disagrees with the clue in a cell.",
@@ -719,6 +959,11 @@ export const xClueShaded: Failcode = {
   code: "xClueShaded",
   en: "A clue cell is shaded.",
   ja: "ヒントのマスが黒マスになっています。",
+};
+export const xCross: Failcode = {
+  code: "xCross",
+  en: "Two lines cross.",
+  ja: "線どうしが交差しています。",
 };
 export const xHiddenNumber: Failcode = {
   code: "xHiddenNumber",
@@ -735,6 +980,11 @@ export const xHiddenSight: Failcode = {
   en: "With what is unknown filled in, a clue outside differs from what is seen from it.",
   ja: "未定のマスを埋めると、外のヒントがそこから見えるものと合いません。",
 };
+export const xLineAstray: Failcode = {
+  code: "xLineAstray",
+  en: "A line bends, branches or ends away from a circle.",
+  ja: "線が丸のない所で曲がるか、分かれるか、終わっています。",
+};
 export const xLineOnClue: Failcode = {
   code: "xLineOnClue",
   en: "The line enters a clue cell.",
@@ -744,6 +994,16 @@ export const xLineThroughWall: Failcode = {
   code: "xLineThroughWall",
   en: "A line crosses a wall.",
   ja: "線が壁を越えています。",
+};
+export const xNoArrow: Failcode = {
+  code: "xNoArrow",
+  en: "A clue without arrows has a piece in its row or column.",
+  ja: "矢印のないヒントと同じ行や列にピースがあります。",
+};
+export const xNoCircle: Failcode = {
+  code: "xNoCircle",
+  en: "The board has no circle.",
+  ja: "盤面に丸がありません。",
 };
 export const xNoLoop: Failcode = { code: "xNoLoop", en: "No loop is drawn.", ja: "輪がありません。" };
 export const xNumberOnBlock: Failcode = {
@@ -755,6 +1015,11 @@ export const xNumberRange: Failcode = {
   code: "xNumberRange",
   en: "The genre does not allow this number.",
   ja: "数字が使える範囲の外です。",
+};
+export const xOneStartAndGoal: Failcode = {
+  code: "xOneStartAndGoal",
+  en: "The board needs one S, and one G in another cell.",
+  ja: "SとGは、別々のマスに1つずつ必要です。",
 };
 export const xOneWayThrough: Failcode = {
   code: "xOneWayThrough",

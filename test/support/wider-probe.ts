@@ -67,10 +67,7 @@ export const FACTS = {
     cornersWhere((board, [y, x]) => range(4).some((i) => m.isShaded(board, y - (i >> 1), x - (i & 1)))),
   ],
   inSurround: [p.inSurround(p.shaded), (board) => m.surroundOf(board).map((point) => m.isShaded(board, ...point))],
-  "soFar leaving": [
-    p.leaving(p.soFar(p.steps), p.Direction.left),
-    cellsWhere((board, cell) => m.exitsOf(board, cell).includes("left")),
-  ],
+  leaving: [p.leaving(p.steps, p.Direction.left), cellsWhere((board, cell) => m.exitsOf(board, cell).includes("left"))],
   bricks: [p.bricks, cellsWhere((board, cell) => m.brickX(board, ...cell) !== undefined)],
   ...Object.fromEntries(
     [-1, 1].flatMap((dx) =>
@@ -338,7 +335,10 @@ export const RULES = {
       return numberAt(board, cell) >= 0 && numberAt(board, cell) < 16 && numberAt(board, cell) !== arrows;
     }),
   ],
-  noClosedLine: [p.noClosedLine(p.steps), (board) => hasNoRing(m.stepsWithCrossings(board, () => false))],
+  "noClosedLine soFar": [
+    p.noClosedLine(p.soFar(p.steps)),
+    (board) => hasNoRing(m.stepsWithCrossings(board, () => false)),
+  ],
   noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
   noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],
   numbersWithin: [

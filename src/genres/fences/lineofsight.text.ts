@@ -8,13 +8,22 @@ export const text: GenreText = {
     ja: "マスの辺に沿って、枝分かれも交差もない輪を1つ作ります。数字は、矢印の先を最初に横切る直線部分の長さです。0の先には線がなく、「?」の先には長さを問わず線があります。",
   },
   flags: { f: { en: "The loop visits every dot.", ja: "輪はすべての点を通ります。" } },
-  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.lnPlLoop, m.lnDeadEnd, m.laLenNe, m.cxNoLine, m.anNoArrow],
+  shared: [
+    m.brNoLine,
+    m.lnBranch,
+    m.lnCross,
+    m.lnPlLoop,
+    m.lnDeadEnd,
+    m.laLenNe,
+    m.cxNoLine,
+    m.anNoArrow,
+    m.arNoLineSeen,
+  ],
   messages: {
     laLenNe: [
       "A number differs from the length of the line that its arrow meets first.",
       "数字が、矢印の先で最初に当たる線の長さと合いません。",
     ],
-    arNoLineSeen: ["An arrow points at no line.", "矢印の先に線がありません。"],
     cxNoLine: ["The loop misses a dot.", "輪が通らない点があります。"],
   },
 };

@@ -8,9 +8,19 @@ export const text: GenreText = {
     ja: "マスの辺に沿って、枝分かれも交差もない輪を1つ作ります。矢印は、そのマスから上下左右を見て、輪が最も近くにある方向をすべて示します。「?」は何も示しません。",
   },
   flags: { f: { en: "The loop visits every dot.", ja: "輪はすべての点を通ります。" } },
-  shared: [m.lnBranch, m.lnCross, m.lnPlLoop, m.lnDeadEnd, m.cxNoLine, m.xNoLoop],
+  shared: [
+    m.lnBranch,
+    m.lnCross,
+    m.lnPlLoop,
+    m.lnDeadEnd,
+    m.cxNoLine,
+    m.xNoLoop,
+    m.arDistanceGt,
+    m.arDistanceNe,
+    m.arNoLineSeen,
+    m.xNoArrow,
+  ],
   messages: {
-    arNoLineSeen: ["An arrow points at no line.", "矢印の先に線がありません。"],
     arDistanceGt: [
       "A line lies too near a clue in a direction that has no arrow.",
       "矢印のない方向の線が、ヒントに近すぎます。",

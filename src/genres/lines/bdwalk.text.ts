@@ -10,11 +10,9 @@ export const text: GenreText = {
   flags: {
     m: { en: "The highest number is the top floor.", ja: "いちばん大きい数字が最上階です。" },
   },
-  shared: [m.lnBranch, m.lnCross, m.lnIsolate, m.xNumberRange],
+  shared: [m.lnBranch, m.lnCross, m.lnIsolate, m.xNumberRange, m.haisuSG, m.lnPlLine, m.xOneStartAndGoal],
   messages: {
-    haisuSG: ["The line runs on through S or G.", "線がSかGを通り抜けています。"],
     lnPlLine: ["The line is in several pieces.", "線がいくつかに分かれています。"],
-    xOneStartAndGoal: ["The board needs one S, and one G in another cell.", "SとGは、別々のマスに1つずつ必要です。"],
     bdwMismatch: [
       "Two different floors follow each other with no elevator between.",
       "エレベーターを通らずに階が変わっています。",

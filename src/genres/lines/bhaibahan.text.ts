@@ -19,6 +19,7 @@ export const text: GenreText = {
     m.bkSizeGt,
     m.lnIsolate,
     m.xNumberRange,
+    m.lnCurveEq,
   ],
   messages: {
     lnCurveEq: [

@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "すべての丸を通る、枝分かれも交差もない輪を1つ作ります。丸から次の丸までは、同じ色ならまっすぐ進み、違う色ならちょうど1回曲がります。灰色の丸はどちらの色でもかまいません。",
   },
   flags: { f: { en: "The loop visits every cell.", ja: "輪はすべてのマスを通ります。" } },
-  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.lnPlLoop, m.lnDeadEnd, m.ceNoLine],
+  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.lnPlLoop, m.lnDeadEnd, m.ceNoLine, m.mashuOnLine, m.lcCurveGt1],
   messages: {
     lcCurveNe0: ["The loop turns between two circles of one colour.", "同じ色の丸の間で線が曲がっています。"],
     lcCurveNe1: [

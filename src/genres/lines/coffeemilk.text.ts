@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Join circles into groups by straight lines that do not cross. Each group has one grey circle, and as many white circles as black ones. No line joins a white circle to a black one. Only a grey circle may stay alone.",
     ja: "交差しないまっすぐな線で丸を結び、グループを作ります。どのグループにも灰色の丸が1つあり、白丸と黒丸は同じ数です。白丸と黒丸を直接結んではいけません。線がなくてもよいのは灰色の丸だけです。",
   },
-  shared: [m.brNoLine, m.lnCross, m.nmNoLine],
+  shared: [m.brNoLine, m.lnCross, m.nmNoLine, m.xLineAstray, m.lcInvalid],
   messages: {
     lnCross: [
       "Lines cross, branch or turn between circles.",

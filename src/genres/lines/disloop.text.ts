@@ -8,7 +8,18 @@ export const text: GenreText = {
     ja: "灰色のマスを通らない、枝分かれも交差もない輪を1つ作ります。輪は矢印の指すマスで曲がり、そこから矢印の向きに進みます。ヒントは、そこから続く直線の長さを、数字の個数だけ順不同で示します。「?」はどの長さでもかまいません。",
   },
   flags: { f: { en: "The loop visits every cell that is not grey.", ja: "輪は灰色でないマスをすべて通ります。" } },
-  shared: [m.lnBranch, m.lnCross, m.anNoArrow, m.lnDeadEnd, m.ceNoLine, m.lnPlLoop, m.xLineOnClue, m.xNoLoop],
+  shared: [
+    m.lnBranch,
+    m.lnCross,
+    m.anNoArrow,
+    m.lnDeadEnd,
+    m.ceNoLine,
+    m.lnPlLoop,
+    m.xLineOnClue,
+    m.xNoLoop,
+    m.anLineLt,
+    m.tapaloopError,
+  ],
   messages: {
     tapaloopError: [
       "A clue differs from the lengths of the legs that follow its arrow.",

@@ -18,13 +18,13 @@ export const text: GenreText = {
     m.ceNoLine,
     m.xNumberRange,
     m.xNoLoop,
+    m.numNoLine,
   ],
   messages: {
     segDiff: [
       "The two straight parts that meet in a circle differ in length.",
       "丸で出会う2つのまっすぐな部分の長さが違います。",
     ],
-    numNoLine: ["The loop misses a circle.", "輪が通らない丸があります。"],
     ceNoLine: ["The loop misses a cell.", "輪が通らないマスがあります。"],
   },
 };

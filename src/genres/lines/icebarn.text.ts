@@ -18,10 +18,10 @@ export const text: GenreText = {
     m.lrOffField,
     m.lnPlLine,
     m.xOneWayThrough,
+    m.arNoLine,
   ],
   messages: {
     lrReverse: ["The line does not follow the arrows to the way out.", "線が矢印のとおりに出口へ進んでいません。"],
     bkNoLine: ["A patch of ice is left without a line.", "線の通らない氷のかたまりがあります。"],
-    arNoLine: ["No line follows an arrow.", "線の通らない矢印があります。"],
   },
 };

@@ -7,11 +7,19 @@ export const text: GenreText = {
     en: "Join all circles into one network. Each line runs from a circle to another and turns once at most, and a number counts the lines at its circle. Lines neither branch nor cross, and none joins two equal numbers.",
     ja: "すべての丸を線でひとつながりにします。線は丸から丸へ引き、途中で曲がれるのは1回までです。数字は、その丸から出る線の本数です。線は枝分かれも交差もせず、同じ数字どうしを直接結びません。",
   },
-  shared: [m.brNoLine, m.lnBranch, m.lnCross, m.lcDivided, m.lcDeadEnd, m.nmLineNe, m.nmNoLine],
+  shared: [
+    m.brNoLine,
+    m.lnBranch,
+    m.lnCross,
+    m.lcDivided,
+    m.lcDeadEnd,
+    m.nmLineNe,
+    m.nmNoLine,
+    m.xNoCircle,
+    m.lcCurveGt1,
+  ],
   messages: {
     lcSameNum: ["A line joins two equal numbers.", "線が同じ数字どうしを結んでいます。"],
-    lcCurveGt1: ["A line turns more than once between two circles.", "丸から丸までの間で、線が2回以上曲がっています。"],
     lcDeadEnd: ["A line reaches no second circle.", "丸に届かずに途切れている線があります。"],
-    xNoCircle: ["The board has no circle.", "盤面に丸がありません。"],
   },
 };

@@ -7,11 +7,9 @@ export const text: GenreText = {
     en: "Draw one line from S to G through every cell, without branching or crossing. It may come back to a room. On its nth visit to a room it passes either n circles or none.",
     ja: "SからGまで、すべてのマスを通る1本の線を引きます。線は枝分かれも交差もしません。同じ部屋に何度入ってもよく、ある部屋にn回目に入ったときは、丸をちょうどn個通るか、1つも通りません。",
   },
-  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.ceNoLine],
+  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.ceNoLine, m.haisuSG, m.lnPlLine, m.xOneStartAndGoal, m.haisuError],
   messages: {
-    haisuSG: ["The line runs on through S or G.", "線がSかGを通り抜けています。"],
     lnPlLine: ["The line is in several pieces.", "線がいくつかに分かれています。"],
-    xOneStartAndGoal: ["The board needs one S, and one G in another cell.", "SとGは、別々のマスに1つずつ必要です。"],
     haisuError: [
       "A visit to a room passes the wrong count of circles.",
       "部屋に入った回数と、そのとき通る丸の数が合いません。",

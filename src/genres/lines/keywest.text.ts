@@ -7,10 +7,8 @@ export const text: GenreText = {
     en: "Every cell is an island. Draw single bridges between neighbours so that all bridges form one network. A number counts the bridges of its island, and no two neighbours have equally many. An island may have none, and you need not write its number.",
     ja: "どのマスも島です。隣り合う島の間に橋を1本ずつ架け、すべての橋をひとつながりにします。数字はその島から出る橋の本数で、隣り合う島の本数は同じになりません。橋のない島があってもよく、数字は書き込まなくてもかまいません。",
   },
-  shared: [m.nmAdjacent, m.lcDivided, m.xClueChanged],
+  shared: [m.nmAdjacent, m.lcDivided, m.xClueChanged, m.nmLineGt, m.nmLineLt],
   messages: {
-    nmLineGt: ["A number has more lines than it says.", "数字より多くの線が出ています。"],
-    nmLineLt: ["A number has fewer lines than it says.", "数字より少ない線しか出ていません。"],
     nmLineAdjacent: ["Two neighbours have equally many bridges.", "隣り合う島の橋の本数が同じです。"],
   },
 };

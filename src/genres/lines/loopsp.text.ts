@@ -7,13 +7,11 @@ export const text: GenreText = {
     en: "Draw loops that together visit every cell. They may cross, going straight on both ways, but not on a circle. In a cell with a given piece, the line has exactly that shape. Every loop has a circle. Equal numbers lie on one loop, and different numbers on different loops.",
     ja: "いくつかの輪を描いて、すべてのマスを通ります。線は丸のないマスで交差でき、交差する所では直進します。最初から線のあるマスでは、線はちょうどその形になります。どの輪も丸を通ります。同じ数字は同じ輪に、違う数字は別の輪に入ります。",
   },
-  shared: [m.lnBranch, m.lnDeadEnd, m.ceNoLine],
+  shared: [m.lnBranch, m.lnDeadEnd, m.ceNoLine, m.ceAddLine, m.lnNotCrossMk, m.lpNoNum],
   messages: {
-    ceAddLine: ["A line leaves a given piece by a closed side.", "最初からある線の形にない向きへ、線が出ています。"],
     lnCrossOnNum: ["Lines cross on a circle.", "丸のマスで線が交差しています。"],
     lpPlNum: ["A loop has different numbers.", "1つの輪に違う数字があります。"],
     lpSepNum: ["Equal numbers are not on one loop.", "同じ数字が1つの輪に入っていません。"],
     lpNoNum: ["A loop has no circle.", "丸を通らない輪があります。"],
-    lnNotCrossMk: ["A given crossing lacks some of its four lines.", "最初からある十字に、線が4本そろっていません。"],
   },
 };

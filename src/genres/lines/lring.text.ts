@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "すべての矢印のマスで曲がる、枝分かれも交差もない輪を1つ作ります。そこから伸びる2本の直線のうち1本は矢印の向きに伸び、もう1本より1マス長くなります。「?」は向きのわからない矢印です。",
   },
   flags: { f: { en: "The loop visits every cell.", ja: "輪はすべてのマスを通ります。" } },
-  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine, m.xNoLoop],
+  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine, m.xNoLoop, m.arNoLine],
   messages: {
     arNoLine: ["The loop does not turn on a clue.", "矢印や「?」のマスで輪が曲がっていません。"],
     arLengthNe: [

@@ -17,6 +17,7 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.lnPlLoop,
     m.xNumberRange,
+    m.lnOverlap,
   ],
   messages: {
     lnOverlap: ["A line enters the cell of a number or a question mark.", "線が数字か「?」のマスに入っています。"],

@@ -7,9 +7,5 @@ export const text: GenreText = {
     en: "Draw one loop that visits every cell. It may cross itself, going straight on both ways. In a cell with a given piece, the loop has exactly that shape.",
     ja: "すべてのマスを通る輪を1つ描きます。輪は自分と交差できますが、交差する所では直進します。最初から線のあるマスでは、輪はちょうどその形になります。",
   },
-  shared: [m.lnBranch, m.lnPlLoop, m.ceNoLine, m.lnDeadEnd],
-  messages: {
-    ceAddLine: ["A line leaves a given piece by a closed side.", "最初からある線の形にない向きへ、線が出ています。"],
-    lnNotCrossMk: ["A given crossing lacks some of its four lines.", "最初からある十字に、線が4本そろっていません。"],
-  },
+  shared: [m.lnBranch, m.lnPlLoop, m.ceNoLine, m.lnDeadEnd, m.ceAddLine, m.lnNotCrossMk],
 };

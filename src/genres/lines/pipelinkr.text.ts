@@ -7,14 +7,21 @@ export const text: GenreText = {
     en: "Draw one loop that visits every cell. In a cell with a given piece, it has exactly that shape. It never turns on a circle. It may cross itself on circles and given crossings, going straight on both ways, and nowhere else.",
     ja: "すべてのマスを通る輪を1つ描きます。最初から線のあるマスでは、輪はちょうどその形になります。丸のマスでは曲がりません。交差できるのは丸と十字のマスだけで、交差する所では直進します。",
   },
-  shared: [m.lnBranch, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine],
+  shared: [
+    m.lnBranch,
+    m.lnDeadEnd,
+    m.lnPlLoop,
+    m.ceNoLine,
+    m.ceAddLine,
+    m.lnCrossExIce,
+    m.lnCurveOnIce,
+    m.lnNotCrossMk,
+  ],
   messages: {
-    ceAddLine: ["A line leaves a given piece by a closed side.", "最初からある線の形にない向きへ、線が出ています。"],
     lnCrossExIce: [
       "The loop crosses itself off the circles and given crossings.",
       "丸でも十字でもないマスで線が交差しています。",
     ],
     lnCurveOnIce: ["The loop turns on a circle.", "丸のマスで輪が曲がっています。"],
-    lnNotCrossMk: ["A given crossing lacks some of its four lines.", "最初からある十字に、線が4本そろっていません。"],
   },
 };

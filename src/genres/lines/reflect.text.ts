@@ -7,9 +7,18 @@ export const text: GenreText = {
     en: "Draw one loop without branches. It crosses itself on every given cross, and nowhere else. It bounces off the slope of every triangle at a right angle. A number counts the cells of the two straight lines that meet there, with its own cell once.",
     ja: "枝分かれのない輪を1つ作ります。輪は十字のマスで必ず交差し、ほかでは交差しません。すべての三角形の斜辺で直角に跳ね返ります。数字は、そこから伸びる2本の直線が通るマスの数で、そのマス自身も1つと数えます。",
   },
-  shared: [m.brNoLine, m.lnBranch, m.lnDeadEnd, m.lnPlLoop, m.xLineThroughWall],
+  shared: [
+    m.brNoLine,
+    m.lnBranch,
+    m.lnDeadEnd,
+    m.lnPlLoop,
+    m.xLineThroughWall,
+    m.lnCrossExMk,
+    m.lnNotCrossMk,
+    m.lnLenGt,
+    m.lnLenLt,
+  ],
   messages: {
-    lnCrossExMk: ["The loop crosses itself where no cross is given.", "十字のないマスで線が交差しています。"],
     lnLenGt: [
       "The lines from a triangle have more cells than its number.",
       "三角形から伸びる線のマスの数が数字より多くなっています。",
@@ -19,7 +28,6 @@ export const text: GenreText = {
       "The lines from a triangle have fewer cells than its number.",
       "三角形から伸びる線のマスの数が数字より少なくなっています。",
     ],
-    lnNotCrossMk: ["A given crossing lacks some of its four lines.", "最初からある十字に、線が4本そろっていません。"],
     xLineThroughWall: ["A line runs through the back of a triangle.", "線が三角形の斜辺でない辺を通っています。"],
   },
 };

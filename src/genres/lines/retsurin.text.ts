@@ -27,6 +27,7 @@ export const text: GenreText = {
     m.xLineOnClue,
     m.xNoLoop,
     m.nmShadeNe,
+    m.nmShadeEq,
   ],
   messages: {
     nmShadeEq: [

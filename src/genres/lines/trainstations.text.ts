@@ -13,16 +13,25 @@ export const text: GenreText = {
       ja: "変化はありません。輪はもともとすべての白マスを通ります。",
     },
   },
-  shared: [m.lnBranch, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine, m.xLineOnClue, m.xNumberOnBlock, m.xNoLoop],
+  shared: [
+    m.lnBranch,
+    m.lnDeadEnd,
+    m.lnPlLoop,
+    m.ceNoLine,
+    m.xLineOnClue,
+    m.xNumberOnBlock,
+    m.xNoLoop,
+    m.lnCrossExMk,
+    m.lnNotCrossMk,
+    m.nmNotConseq,
+  ],
   messages: {
     nmRange: ["A number is greater than the count of stations.", "駅の数より大きい数字があります。"],
-    lnCrossExMk: ["The loop crosses itself where no cross is given.", "十字のないマスで線が交差しています。"],
     lnCurveOnNum: ["The loop turns in a station.", "駅で輪が曲がっています。"],
     nmNotConseq: [
       "The line joins two stations whose numbers do not follow each other.",
       "番号の続かない2つの駅が線でつながっています。",
     ],
-    lnNotCrossMk: ["A given crossing lacks some of its four lines.", "最初からある十字に、線が4本そろっていません。"],
     nmNotConseqFull: [
       "The stations are out of order, whichever way the loop is taken.",
       "輪をどちら向きに回っても、駅が番号の順になりません。",

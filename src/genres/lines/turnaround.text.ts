@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "すべての数字を通る、枝分かれも交差もない輪を1つ作ります。数字は、そのマスと、輪の上でその前後にあるマスの計3マスのうち、輪が曲がるマスの数です。",
   },
   flags: { f: { en: "The loop visits every cell.", ja: "輪はすべてのマスを通ります。" } },
-  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine, m.xNoLoop],
+  shared: [m.lnBranch, m.lnCross, m.lnDeadEnd, m.lnPlLoop, m.ceNoLine, m.xNoLoop, m.numNoLine],
   messages: {
     anTurn: [
       "A number differs from the count of turns in its three cells.",

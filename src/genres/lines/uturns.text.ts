@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Join the grey circles in pairs by lines that neither branch nor cross. They pass through every white circle and no black one. From one circle to the next, a line turns exactly twice, and to the same side.",
     ja: "灰色の丸を2つずつ線で結びます。線は枝分かれも交差もせず、すべての白丸を通り、黒丸は通りません。丸から次の丸までの間に、線は同じ側へちょうど2回曲がります。",
   },
-  shared: [m.lnBranch, m.lnCross, m.lnOnShade, m.lcOnNum, m.lcDeadEnd, m.lcIsolate, m.nmNoLine],
+  shared: [m.lnBranch, m.lnCross, m.lnOnShade, m.lcOnNum, m.lcDeadEnd, m.lcIsolate, m.nmNoLine, m.lcNotUTurns],
   messages: {
     lnOnShade: ["A line enters a black circle.", "線が黒丸に入っています。"],
     lcNotUTurns: ["A line makes no U from one circle to the next.", "丸から次の丸までの線がコの字になっていません。"],

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Place blocks of 1×3, 3×1 or 2×2 cells that cover no clue and are all connected through their sides. Two that share a side are of different kinds among these three. A number counts the blocks that reach into the eight cells around it. A block is drawn as a line that joins its cells.",
     ja: "ヒントのマスを避けて1×3、3×1、2×2のブロックを置き、全体が辺でつながるようにします。辺で接する2つは、この3種類のうち違う種類です。数字は周りの8マスにかかるブロックの数です。ブロックはそのマスを結ぶ線で表します。",
   },
-  shared: [m.bkNotRect, m.cuDivide, m.xLineOnClue],
+  shared: [m.bkNotRect, m.cuDivide, m.xLineOnClue, m.bkSameTouch, m.nmLineGt, m.nmLineLt],
   messages: {
     nmLineGt: ["A number has too many blocks around it.", "数字の周りのブロックが多すぎます。"],
     bkSameTouch: ["Two blocks of one kind share a side.", "同じ種類のブロックが辺で接しています。"],

@@ -8,7 +8,7 @@ export const text: GenreText = {
     en: "Move some numbers along lines that may turn but neither branch, cross, pass through another number nor cross a wall. Afterwards each group of numbers that share sides is one column of ants: it counts from 1 to its size, each number beside the one before. A question mark stands for any number.",
     ja: "いくつかの数字を線に沿って動かします。線は曲がってもかまいませんが、分岐も交差もせず、ほかの数字や壁を通りません。動かした後、辺でつながる数字のかたまりは、どれも1から順に隣へ続く1本のアリの列になります。「?」には好きな数字が入ります。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.bkDupNum, m.brNoValidNum],
+  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.bkDupNum, m.brNoValidNum, m.laOnBorder],
   messages: {
     ...moveMessages("number", "numbers", "数字"),
     laOnBorder: ["A line crosses a wall.", "線が壁を越えています。"],

@@ -8,7 +8,7 @@ export const text: GenreText = {
     en: "Move every circle in a straight line that crosses no other and passes through no circle. It may break through walls, as many as its number says, and it stops facing a wall or the frame. Walls that meet inside the board count as one, and each is broken through exactly once.",
     ja: "すべての丸をまっすぐに動かします。動かした線は交差せず、ほかの丸も通りません。丸は数字の回数だけ壁を破り、壁か外枠の手前で止まります。盤面の中でつながっている壁は1枚と数え、どの壁もちょうど1回破られます。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.brNoLine, m.laCurve, m.laLenNe],
+  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.brNoLine, m.laCurve, m.laLenNe, m.nmNoMove],
   messages: {
     ...moveMessages("circle", "circles", "丸"),
     laLenNe: [

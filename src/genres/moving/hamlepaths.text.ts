@@ -19,6 +19,7 @@ export const text: GenreText = {
     m.laLenNe,
     m.csAdjacent,
     m.cuDivide,
+    m.nmNoMove,
   ],
   messages: {
     ...moveMessages("tile", "tiles", "タイル"),

@@ -8,7 +8,7 @@ export const text: GenreText = {
     en: "Bring every bird to a nest (a group of grey cells), along a line that may turn but neither branches, crosses nor passes through a bird or a nest. A nest that is used gets one parent (white) and one chick (black). A parent crosses at least one wall on its way, and a chick none.",
     ja: "すべての鳥を巣（灰色のマスのかたまり）へ動かします。線は曲がってもかまいませんが、分岐も交差もせず、鳥や巣を通り抜けません。使う巣には親鳥（白）とひな（黒）が1羽ずつ入ります。親鳥は壁を1回以上越え、ひなは1回も越えません。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate],
+  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.nmGt2, m.nmLt2, m.nmOutOfBk],
   messages: {
     ...moveMessages("bird", "birds", "鳥"),
     laOnIce: ["A line passes through a nest.", "線が巣を通り抜けています。"],

@@ -8,7 +8,17 @@ export const text: GenreText = {
     en: "Push some boxes in straight lines that neither cross nor pass through another box or a black cell. Afterwards each number counts the boxes in the direction of its arrow, unless a box has come to rest on it: then it says nothing. So a box must cover every ∞.",
     ja: "いくつかの箱をまっすぐに動かします。動かした線は交差せず、ほかの箱や黒マスも通りません。数字は、動かした後に矢印の方向にある箱の数です。箱が乗った数字は意味を持たなくなります。「∞」には必ず箱が乗ります。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.laCurve, m.anShadeNe, m.anNoArrow],
+  shared: [
+    m.lnBranch,
+    m.lnCross,
+    m.nmConnected,
+    m.laOnNum,
+    m.laIsolate,
+    m.laCurve,
+    m.anShadeNe,
+    m.anNoArrow,
+    m.laOnBorder,
+  ],
   messages: {
     ...moveMessages("box", "boxes", "箱"),
     laOnBorder: ["A line enters a black cell.", "線が黒マスに入っています。"],

@@ -8,7 +8,7 @@ export const text: GenreText = {
     en: "Slide every circle into a pot (a group of grey cells), in straight lines that neither cross nor pass through another circle. Every pot gets at least one, and a number in a pot is the sum of those that it gets.",
     ja: "すべての丸をまっすぐに動かして鍋（灰色のマスのかたまり）に入れます。動かした線は交差せず、ほかの丸も通りません。どの鍋にも丸が1つ以上入り、鍋の数字は入った丸の数字の合計です。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.brNoLine, m.laCurve, m.bkNoNum],
+  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.brNoLine, m.laCurve, m.bkNoNum, m.nmOutOfBk],
   messages: {
     ...moveMessages("circle", "circles", "丸"),
     bnIllegalPos: ["A sum stands outside the pots.", "合計の数字が鍋の外にあります。"],

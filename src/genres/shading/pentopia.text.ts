@@ -13,22 +13,10 @@ export const text: GenreText = {
       ja: "ヒントのマスにもピースを置けます。ヒントは自分のマスを数えません。",
     },
   },
-  shared: [m.bankGt, m.shDiag, m.bankInvalid, m.csOnArrow, m.arNoShade],
+  shared: [m.bankGt, m.shDiag, m.bankInvalid, m.csOnArrow, m.arNoShade, m.arDistanceGt, m.arDistanceNe, m.xNoArrow],
   messages: {
     csOnArrow: ["A piece covers a clue.", "ピースがヒントのマスを覆っています。"],
     shDiag: ["Two pieces touch at a corner.", "ピースどうしが斜めに接しています。"],
-    arDistanceGt: [
-      "A piece lies too near a clue in a direction that has no arrow.",
-      "矢印のない方向のピースが、ヒントに近すぎます。",
-    ],
-    arDistanceNe: [
-      "The arrows of a clue reach pieces at different distances.",
-      "同じヒントの矢印で、ピースまでの距離がそろっていません。",
-    ],
     arNoShade: ["An arrow points at no piece.", "矢印の先にピースがありません。"],
-    xNoArrow: [
-      "A clue without arrows has a piece in its row or column.",
-      "矢印のないヒントと同じ行や列にピースがあります。",
-    ],
   },
 };

@@ -21,12 +21,7 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.xNumberRange,
     m.xClueShaded,
+    m.lnCurveEq,
   ],
-  messages: {
-    ...walkMessages,
-    lnCurveEq: [
-      "The line turns in two successive grey cells, or in neither.",
-      "続けて通る2つの灰色のマスで、どちらも曲がるか、どちらも直進しています。",
-    ],
-  },
+  messages: walkMessages,
 };
