@@ -1,5 +1,6 @@
 // Anglers in the grid and around it, their fish, and their lines as links of the surround.
 import * as p from "../../vocabulary.js";
+import { frameSteps, linePlane, linesThroughFrame } from "./frame-lines.js";
 import { hexPlusOne, spelling, takeValue } from "./url-numbers.js";
 
 const FISH = 0;
@@ -109,12 +110,9 @@ export const people = /* @__PURE__ */ (() => p.either(pointsWith(1, Infinity), p
 export const water = /* @__PURE__ */ (() => p.not(p.cellsWith(inside, BLOCK)))();
 const reachable = /* @__PURE__ */ (() => p.either(p.inSurround(water), p.either(fish, people)))();
 
-const linePlane = /* @__PURE__ */ (() => p.plane({ ...p.lines, frame: true }))();
-const drawn = /* @__PURE__ */ (() => p.linksThroughFrame(linePlane, p.Mark.drawn))();
-
 /** The steps of the lines. No more can come where the rules allow none. */
 export const steps = /* @__PURE__ */ p.formula((scene) => {
-  const links = scene.get(drawn);
+  const links = scene.get(frameSteps);
   return links.isExact ? links : links.upTo(links.sure.or(links.possible.and(p.Links.within(scene.get(reachable)))));
 });
 
@@ -132,11 +130,7 @@ export function lineLayer(): p.Layer {
     usual.stroke(hand);
     for (const edge of uncrossed) if (marks.at(edge) === p.Mark.ruledOut) marks.set(edge, p.Mark.open);
   };
-  return {
-    file: p.tokens(p.table(linePlane, "0 1 -1"), { frame: true }),
-    answer: p.directedLines({ frame: true }).answer,
-    gestures: { ...usual, stroke },
-  };
+  return linesThroughFrame({ ...usual, stroke });
 }
 
 /** For an edge of the frame, the place outside it. */
