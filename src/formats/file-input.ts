@@ -4,9 +4,9 @@ import { MAX_NUMBER } from "../board/limits.js";
 import type { Scene } from "../engine/scene.js";
 import type { Text } from "../engine/text.js";
 
-/** What may follow a board: its metadata, history or trial boards, an old file's URL, or the end of a quotation. */
-const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|<\/|["'`]\W*$)/;
-const TAIL_INITIALS = "ih_T`~\"'<";
+/** What may follow a board: its metadata, history or trial boards, an old file's URL, or closing punctuation. */
+const TAIL = /^(?:info:|history:|__HISTORY__|TrialData|https?:\/\/|```|~~~|<\/|["'`:]\W*$)/;
+const TAIL_INITIALS = "ih_T`~\"'<:";
 
 /** The body of a pzprv3 file, as its sections read it. */
 export class FileInput {

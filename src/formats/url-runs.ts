@@ -36,6 +36,8 @@ export interface RunOptions {
   limit?: string;
   /** The indices that are listed, if not all. It may depend on the sections before it. */
   places?: (scene: Scene) => readonly number[];
+  /** What is written in place of an item's values. */
+  simplify?: (values: readonly number[]) => number[];
 }
 
 /** For a code that also stands for some blanks after its cell: how many. It must be the last plane mentioned. */
@@ -189,7 +191,11 @@ function readListed(input: UrlInput, code: UrlCode, planes: readonly Plane[], pl
   });
 }
 
-function placeRuns(planes: readonly Plane[], code: UrlCode, places?: RunOptions["places"]): UrlSection {
+function placeRuns(
+  planes: readonly Plane[],
+  code: UrlCode,
+  { places, simplify = (values) => [...values] }: RunOptions = {},
+): UrlSection {
   const [placing = { on: "cells" } as const] = planes;
   return {
     planes: places ? [] : planes,
@@ -207,7 +213,7 @@ function placeRuns(planes: readonly Plane[], code: UrlCode, places?: RunOptions[
         listed?.length ?? lengthOf(placing, scene),
         code,
         planes,
-        (item) => layers.map((layer) => layer.at(placeOf(item))),
+        (item) => simplify(layers.map((layer) => layer.at(placeOf(item)))),
         (item) => errorAt("cannot-write", scene, placing, placeOf(item), code.limit ?? NO_PLACE),
       );
     },
@@ -217,7 +223,7 @@ function placeRuns(planes: readonly Plane[], code: UrlCode, places?: RunOptions[
 /** The places of its planes in order, each in a code, with letters for runs of blanks. */
 export function runs(code: Code, options?: RunOptions): UrlSection {
   const planes = code.planes.filter((plane) => plane !== blanksAfter).map(barePlane);
-  return placeRuns(planes, new Runs(code, options), options?.places);
+  return placeRuns(planes, new Runs(code, options), options);
 }
 
 /** The cells in reading order, in a code of your own. */

@@ -28,6 +28,7 @@ export class Threads {
   private workLeftBeforeStart: number;
   private pool: Promise<Piscina | undefined> | undefined;
   private readyPool: Piscina | undefined;
+  private firstReplies: Promise<unknown> | undefined;
   private underWay = 0;
 
   constructor(
@@ -56,7 +57,10 @@ export class Threads {
   }
 
   async close(): Promise<void> {
-    await (await this.pool)?.destroy();
+    const pool = await this.pool;
+    // Node 20 aborts the whole process if a worker is ended while it loads its module.
+    await this.firstReplies;
+    await pool?.destroy();
   }
 
   private async start(): Promise<Piscina | undefined> {
@@ -72,10 +76,12 @@ export class Threads {
     });
     // A worker that dies while idle, or never starts, loses nothing: this thread carries on.
     pool.on("error", () => {});
-    pool.run(undefined).then(
-      () => (this.readyPool = pool),
-      () => {},
-    );
+    const greet = (): Promise<unknown> =>
+      pool.run(undefined).then(
+        () => (this.readyPool = pool),
+        () => {},
+      );
+    this.firstReplies = Promise.all(Array.from({ length: this.workers }, greet));
     return pool;
   }
 

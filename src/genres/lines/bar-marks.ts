@@ -22,7 +22,7 @@ const endPlane = /* @__PURE__ */ p.plane({
   holds: "shading",
   role: "answer",
   max: 2,
-  look: { glyphs: { 1: [{ shape: "square", size: 0.3, char: "#" }], 2: [] } },
+  look: { glyphs: { 1: [{ shape: "square", size: 0.3, char: "#" }], 2: [{ shape: "cross", size: 0.14, char: "" }] } },
 });
 
 export const circles = /* @__PURE__ */ p.marked(circlePlane, 1);

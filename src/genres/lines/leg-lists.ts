@@ -40,9 +40,16 @@ export const legClues = /* @__PURE__ */ ((): p.Layer[] => {
   };
   const write = ([clue, direction]: readonly number[]): number =>
     Number(direction + clue.toString(16).replaceAll("a", "0"));
-  const limit = "a URL has no place for lengths without an arrow, nor for an arrow without lengths";
+  const limit = "a URL has no place for an arrow without lengths";
+  const simplify = ([clue, direction]: readonly number[]): number[] => [
+    direction || clue < 0 ? clue : ANY_LENGTH,
+    direction,
+  ];
   return [
-    { file: p.choice(".", token), url: p.runs(p.recoded([lengths, arrows], p.anyHex, read, write), { limit }) },
+    {
+      file: p.choice(".", token),
+      url: p.runs(p.recoded([lengths, arrows], p.anyHex, read, write), { limit, simplify }),
+    },
     { file: p.digits(arrows, 1, 5) },
   ];
 })();

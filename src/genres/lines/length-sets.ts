@@ -9,13 +9,19 @@ const runLengths = /* @__PURE__ */ [p.rowsOf, p.columnsOf].map((runsOf) =>
   p.ofRegion(runsOf(p.allCells, unforkedSteps), p.sum(p.size, -1)),
 );
 
-/** The rows of some columns, one after the other. */
-function stacked(columns: p.Column[]): p.Column {
-  const starts = columns.reduce((some, column, i) => [...some, column.and(0).plus(1).total("sum", some[i])], [0]);
-  return columns.reduce(
-    (all, column, i) => all.put(p.Column.indices(column.length).plus(starts[i]), column),
-    p.Column.indices(starts[columns.length]),
+/** An amount in each row, and the room that it belongs to. */
+type Owned = readonly [owners: p.Column, amounts: p.Column];
+
+/** The rows of some parts, one after the other. */
+function stacked(parts: Owned[]): Owned {
+  const starts = parts.reduce((some, [owners], i) => [...some, owners.and(0).plus(1).total("sum", some[i])], [0]);
+  const [owners, amounts] = [0, 1].map((half) =>
+    parts.reduce(
+      (all, part, i) => all.put(p.Column.indices(part[half].length).plus(starts[i]), part[half]),
+      p.Column.indices(starts[parts.length]),
+    ),
   );
+  return [owners, amounts];
 }
 
 /** Counts for each room. A number or a length that it has twice counts once, and a run that may yet grow does not count. */
@@ -33,17 +39,15 @@ const comparison = /* @__PURE__ */ p.formula((scene): Comparison => {
   const all = scene.get(rooms);
   const planes = lengthPlanes.map((plane) => scene.plane(plane));
   const clueCells = planes.map((plane) => plane.filled().list());
-  const clueRooms = stacked(clueCells.map((cells) => all.idsAt(cells)));
-  const clues = stacked(planes.map((plane, i) => plane.atCells(clueCells[i])));
-
+  const [clueRooms, clues] = stacked(clueCells.map((cells, i) => [all.idsAt(cells), planes[i].atCells(cells)]));
   const cells = all.meeting(planes.map((plane) => plane.filled()).reduce((some, next) => some.or(next))).list();
   const homes = all.idsAt(cells);
   const runs = runLengths.map((length) => length(p.placesAt(cells), scene));
   const mayGrow = runs.map(({ least, most }) => least.differs(most));
-  const runRooms = runs.map(({ least }, i) => homes.or(least.equals(0)).or(mayGrow[i]));
+  const finalRuns = runs.map(({ least }, i): Owned => [homes.or(least.equals(0)).or(mayGrow[i]), least]);
 
   // Clues come first, so a run whose first like is a clue has a listed length.
-  const [owners, amounts] = [stacked([clueRooms, ...runRooms]), stacked([clues, ...runs.map(({ least }) => least)])];
+  const [owners, amounts] = stacked([[clueRooms, clues], ...finalRuns]);
   const firsts = owners.firstAlike(amounts, owners.above(-1));
   const rows = p.Column.indices(owners.length);
   const [isClue, isFirst] = [rows.below(clues.length), firsts.equals(rows)];

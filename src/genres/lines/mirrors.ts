@@ -36,7 +36,7 @@ export function mirrorLayer(): p.Layer {
     [p.alphabet(mirrors, "6789", BOTTOM_LEFT), p.choice("00", p.digits(numbers, 2))],
   );
   return {
-    file: p.choice(".", p.table(mirrors, "+", CROSSING), [corner, p.choice("", p.decimal(numbers))]),
+    file: p.choice(".", p.table(mirrors, "+", CROSSING), [corner, p.choice("", p.decimal(numbers), "-2")]),
     url: p.runs(code, { skip: "a", limit: "a URL has a place only for the numbers from 1 to 255, on triangles" }),
   };
 }

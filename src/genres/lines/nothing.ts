@@ -4,8 +4,9 @@ import { text } from "./nothing.text.js";
 import { enteredOnceAtMost, roomWalls } from "./room-loops.js";
 import { drawsAndPencilsRooms, noRoomInPart } from "./whole-rooms.js";
 
-/** A file has a grid of clues, though the genre has none. */
-const noClues: p.Layer = { file: p.tokens(p.choice("."), { role: "clue" }) };
+/** The genre has no clues, but a file has a grid for them, where pzprjs's editor can leave something. */
+const scribbles = p.numberPlane("numbers", { name: "scribbles", role: "note" });
+const noClues: p.Layer = { file: p.tokens(p.choice(".", p.clueToken(scribbles)), { role: "clue" }) };
 
 export const nothing = p.defineGenre({
   id: "nothing",
