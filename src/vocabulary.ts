@@ -252,9 +252,17 @@ export {
   noPairAcrossWall,
   someOf,
 } from "./rules/cells.js";
-export { linesConnected,   noBranch,
+export {
+  linesConnected,
+  noBranch,
   noClosedLine,
- noCrossing, noDeadEnd, noExits, noLinks, oneLoop, someLine } from "./rules/lines.js";
+  noCrossing,
+  noDeadEnd,
+  noExits,
+  noLinks,
+  oneLoop,
+  someLine,
+} from "./rules/lines.js";
 export { connected, noCycle } from "./rules/regions.js";
 export { entriesKeep, oneRegionPerValue, oneValuePerRegion } from "./rules/values.js";
 export { noDanglingWall, noWallInside } from "./rules/walls.js";

@@ -71,9 +71,7 @@ export function fileDots(planes: DotPlanes, holes?: Plane): FileSection {
 export function urlDots(planes: DotPlanes): UrlSection {
   const [first] = planes;
   const pairs = ["01", "23", "45", "67", "89", "ab", "cd", "ef"];
-  const code = new Runs(
-    takingInBlanks(first, pairs, 1),
-  );
+  const code = new Runs(takingInBlanks(first, pairs, 1));
   return {
     planes,
     read(input) {

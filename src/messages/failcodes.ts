@@ -613,6 +613,11 @@ export const lcTripleNum: Failcode = {
   en: "One line joins more than two clues.",
   ja: "1本の線が3つ以上のヒントをつないでいます。",
 };
+export const lnAdjacent: Failcode = {
+  code: "lnAdjacent",
+  en: "Two lines lie side by side where they may not.",
+  ja: "隣り合ってはいけない線が隣り合っています。",
+};
 export const lnBranch: Failcode = {
   code: "lnBranch",
   en: "Three lines meet at one point.",

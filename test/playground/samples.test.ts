@@ -2,6 +2,7 @@ import { check, choicesAt, genres, parse, spotOfCorner, spotOfEdge } from "penci
 import { describe, expect, test } from "vitest";
 import { boardsOf } from "../../bench/boards.js";
 import { chromiumPath } from "../../bench/chromium.js";
+import { range } from "../../bench/random.js";
 import { MISTAKES, PUZZLES } from "../../examples/playground/samples.generated.js";
 import { PHONE, usePlayer } from "../support/playground.js";
 
@@ -54,14 +55,17 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     return player.state();
   }
 
-  test("every genre's sample is solved with the mouse and the keys", { timeout: 900_000 }, async () => {
+  const ids = Object.keys(PUZZLES);
+  const batches = range(Math.ceil(ids.length / 20)).map((i) => ids.slice(20 * i, 20 * i + 20));
+
+  test.for(batches)("the samples from %s on are solved with the mouse and the keys", async (batch) => {
     await player.page.setViewportSize({ width: 1280, height: 1400 });
     const unsolved = [];
-    for (const id of Object.keys(PUZZLES)) if ((await solve(id)) !== "complete") unsolved.push(id);
+    for (const id of batch) if ((await solve(id)) !== "complete") unsolved.push(id);
     expect(unsolved).toEqual([]);
   });
 
-  test("every sample fits a phone, and a mistake's sample shows its code", async () => {
+  test("every sample fits a phone, and a mistake's sample shows its code", { timeout: 600_000 }, async () => {
     await player.page.setViewportSize(PHONE);
     for (const name of [...Object.keys(PUZZLES), ...Object.keys(MISTAKES)]) {
       await player.pick(name);

@@ -1,6 +1,6 @@
 // Bunnyhop's lines. Each joins the ends of an edge, and bends into the cell on one side of it.
 import * as p from "../../vocabulary.js";
-import { atTopLeft,  } from "./fenced-loops.js";
+import { atTopLeft } from "./fenced-loops.js";
 
 /** Into the cell above an edge or to its left, and into the other. 2 rules the edge out, as a `Mark` does. */
 const [BEFORE, AFTER] = [1, 3];

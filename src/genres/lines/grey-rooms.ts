@@ -35,8 +35,6 @@ function writeRoom(scene: p.Scene, head: number): string {
   const cells = rooms.cells(rooms.at(head));
   const refusal = (cell: number, what: string): Error =>
     p.errorAt("cannot-write", scene, "cells", cell, `a URL has no place for ${what}`);
-  const odd = cells.find((cell) => greys.at(cell) !== greys.at(head));
-  if (odd !== undefined) throw refusal(odd, "a room that is grey only in part");
   const [clue = head, second] = cells.filter((cell) => numbers.at(cell) !== p.Clue.none).reverse();
   if (second !== undefined) throw refusal(second, "a second number in a room");
   const [text] = roomCode.spell({ numbers: numbers.at(clue), grey: greys.at(head) });

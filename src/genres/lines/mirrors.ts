@@ -28,7 +28,7 @@ export function mirrorLayer(): p.Layer {
     { shape: "circle", tone: "paper", size: 0.52 },
     { shape: "text", tone: "ink", size: 0.36 },
   ];
-  const numbers = p.numberPlane("numbers", { min: p.Clue.none, look: { glyphs: { "*": label } } });
+  const numbers = p.numberPlane("numbers", { look: { glyphs: { "*": label } } });
   const corner = p.alphabet(mirrors, "1234", BOTTOM_LEFT);
   const code = p.choice(
     p.table(mirrors, "5", CROSSING),
@@ -36,7 +36,14 @@ export function mirrorLayer(): p.Layer {
     [p.alphabet(mirrors, "6789", BOTTOM_LEFT), p.choice("00", p.digits(numbers, 2))],
   );
   return {
-    file: p.choice(".", p.table(mirrors, "+", CROSSING), [corner, p.choice("", p.decimal(numbers), "-2")]),
-    url: p.runs(code, { skip: "a", limit: "a URL has a place only for the numbers from 1 to 255, on triangles" }),
+    file: p.choice(".", p.table(mirrors, "+", CROSSING), [
+      corner,
+      p.choice("", p.decimal(numbers), p.table(numbers, "-2", p.Clue.unknown)),
+    ]),
+    url: p.runs(code, {
+      skip: "a",
+      simplify: ([mirror, number]) => [mirror, Math.max(number, p.Clue.none)],
+      limit: "a URL has a place only for the numbers from 1 to 255, on triangles",
+    }),
   };
 }

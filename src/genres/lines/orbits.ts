@@ -60,9 +60,7 @@ function tallyAlongRows(cells: p.Mask): (at: p.Column) => p.Column {
 function depthAt(scene: p.Scene, cells: p.Column): p.Column {
   const { lefts, rights } = scene.get(rectangles);
   const [opening, closing] = [lefts, rights].map((sides) => scene.grid.maskOf(sides));
-  const rowStarts = cells
-    .minus(p.column(p.placesAt(cells), scene).least)
-    .on(scene.grid);
+  const rowStarts = cells.minus(p.column(p.placesAt(cells), scene).least).on(scene.grid);
   const [opened, closed] = [opening, closing].map(tallyAlongRows).map((tally) => tally(cells).minus(tally(rowStarts)));
   return opened.minus(closed).minus(opening.at(cells));
 }

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Draw a T in every white cell: three lines, each of which meets the T of a neighbour, a black cell or the frame. Two Ts that share a side face different ways, and so do all that join one black cell. A number counts the Ts that join its cell. All Ts are connected through white cells.",
     ja: "すべての白マスにT字を描きます。T字の3本の線はそれぞれ、隣のT字、黒マス、外枠のどれかにつながります。辺で隣り合うT字どうし、同じ黒マスにつながるT字どうしは、向きが異なります。数字は、そのマスにつながるT字の数です。すべてのT字は、白マスを通る線でひとつながりになります。",
   },
-  shared: [m.lnNoBranch, m.lcDivided],
+  shared: [m.lnNoBranch, m.lcDivided, m.lnAdjacent],
   messages: {
     lnAdjacent: ["Two Ts side by side face the same way.", "同じ向きのT字が隣り合っています。"],
     csSameJunction: [

@@ -8,7 +8,17 @@ export const text: GenreText = {
     en: "Move each bomb (a white circle) as many cells as its number says, along a line that may turn but neither branches, crosses nor meets a rock (a black circle) or another bomb. The ways of two bombs never run through cells that share a side. A bomb blows up the eight cells around the one where it stops, and no rock may be left.",
     ja: "爆弾（白丸）を数字のマス数だけ動かします。線は曲がってもかまいませんが、分岐も交差もせず、岩（黒丸）やほかの爆弾を通りません。別々の爆弾の通り道が辺で接してはいけません。爆弾は止まったマスの周囲8マスを吹き飛ばします。岩が1つも残らないようにします。",
   },
-  shared: [m.lnBranch, m.lnCross, m.nmConnected, m.laOnNum, m.laIsolate, m.brNoLine, m.laLenNe, m.nmNoMove],
+  shared: [
+    m.lnBranch,
+    m.lnCross,
+    m.nmConnected,
+    m.laOnNum,
+    m.laIsolate,
+    m.brNoLine,
+    m.laLenNe,
+    m.nmNoMove,
+    m.lnAdjacent,
+  ],
   messages: {
     ...moveMessages("bomb", "bombs", "爆弾"),
     ...DISTANCE_MESSAGES,

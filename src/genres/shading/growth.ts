@@ -40,8 +40,7 @@ function fitsNowhere(scene: p.Scene, regions: p.Regions, targets: p.Column): p.C
   const cells = regions.members.list();
   const own = regions.idsAt(cells);
   const target = targets.at(own);
-  const columnOf = (some: p.Column): p.Column =>
-    p.column(p.placesAt(some.max(0).on(scene.grid)), scene).least;
+  const columnOf = (some: p.Column): p.Column => p.column(p.placesAt(some.max(0).on(scene.grid)), scene).least;
   // The further cell is not both the first and the last, so one of those two stays in its place.
   const [byFirsts, byLasts] = (["min", "max"] as const).map((fold) => {
     const anchors = cells.grouped(fold, own, regions.length, fold === "min" ? 2 ** 30 : -1);
