@@ -63,7 +63,9 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
       const board = randomBoard(createBoard, genre, random, round % 40 ? 5 : 90);
       const [file, url] = [toFile, toUrl].map((write) => ifWritable(() => write(board)));
       if (file) expect(check(file, { all: true })).toEqual(check(board, { all: true }));
-      if (url && file) expect(toUrl(parse(url))).toBe(toUrl(parse(file)));
+      if (!url || !file) continue;
+      // Only a file adds the walls around its black cells.
+      expect(toUrl(parse(genre.id === "railpool" ? toFile(parse(url)) : url))).toBe(toUrl(parse(file)));
     }
   });
 
