@@ -84,15 +84,15 @@ export function answerLines(
   };
 }
 
-/** The parts `regions`, `horizontal` and `vertical`, for the walls that the player draws. Holes need no region. */
-export function answerDivision(holePlane?: Plane): AnswerForms {
+/** The parts `regions`, `horizontal` and `vertical`, for the walls that the player draws. Holes need no region, nor do cells that are blank in `within`. */
+export function answerDivision(holePlane?: Plane, within?: Plane): AnswerForms {
   const regions: AnswerReader = (scene, grid, name) =>
     readRegions(
       scene,
       scene.plane(borders),
       answerGrid(scene, grid, name),
       Mark.ruledOut,
-      holePlane && scene.plane(holePlane),
+      within ? { at: (cell) => +!scene.plane(within).at(cell) } : holePlane && scene.plane(holePlane),
     );
   return { regions: writable(regions, borders), ...edgeGrids(borders) };
 }

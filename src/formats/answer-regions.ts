@@ -35,7 +35,13 @@ function refuseDecoratedIds(symbols: Symbols): void {
 }
 
 /** Draws a wall between neighbours with different ids, and sets the other edges to `joined`. Cells of `holes` may have any. */
-export function readRegions(scene: Scene, walls: Values, symbols: Symbols, joined: number, holes?: Values): void {
+export function readRegions(
+  scene: Scene,
+  walls: Values,
+  symbols: Symbols,
+  joined: number,
+  holes?: Pick<Values, "at">,
+): void {
   refuseDecoratedIds(symbols);
   const { list, cols } = symbols;
   const above = new Array<string | undefined>(cols).fill(undefined);

@@ -103,10 +103,14 @@ export const linesAmongShading = /* @__PURE__ */ ((): PlaneLayer<FileSection> =>
 /** Lines along the edges. */
 export const fences = /* @__PURE__ */ (() => linesIn(planes.fences))();
 
-/** Walls that the player draws. With `frame`, a file lists the frame's edges too. Cells of `holes` need no region. */
-export function division({ frame = false, holes }: { frame?: boolean; holes?: Plane } = {}): PlaneLayer<FileSection> {
+/** Walls that the player draws. With `frame`, a file lists the frame's edges too. Cells of `holes` need no region, or else those that are blank in `within`. */
+export function division({
+  frame = false,
+  holes,
+  within,
+}: { frame?: boolean; holes?: Plane; within?: Plane } = {}): PlaneLayer<FileSection> {
   const gestures = holes ? drawsWallsAround(holes, frame) : drawsWalls();
-  return layer(planes.borders, { file: fileBorders({ frame }), answer: answerDivision(holes), gestures });
+  return layer(planes.borders, { file: fileBorders({ frame }), answer: answerDivision(holes, within), gestures });
 }
 
 export const borders = /* @__PURE__ */ division();
