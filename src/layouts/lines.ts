@@ -24,11 +24,12 @@ export const bridges = /* @__PURE__ */ ((): PlaneLayer<FileSection> => {
   return layer(plane, { file: tokens(table(plane, "0 1 -1 2")), answer: answerBridges(plane) });
 })();
 
-/** Lines from cell to cell, beside a note of the `Direction` in which the player takes each. With `frame`, they may cross it. No move draws one on a `barred` edge. */
+/** Lines from cell to cell, beside a note of the `Direction` in which the player takes each. With `frame`, they may cross it. No move draws one on a `barred` edge, nor a note on a `bare` one. */
 export function directedLines({
   frame = false,
   barred,
-}: { frame?: boolean; barred?: EdgeTest } = {}): PlaneLayer<FileSection> {
+  bare,
+}: { frame?: boolean; barred?: EdgeTest; bare?: EdgeTest } = {}): PlaneLayer<FileSection> {
   const plane = frame ? planes.plane({ ...planes.lines, frame }) : planes.lines;
   const arrow = (turn: number): Glyph[] => [
     { shape: "arrow", turn, size: 0.45, at: [0.16, 0.16], weight: 0.04, upright: true },
@@ -52,7 +53,7 @@ export function directedLines({
     [table(plane, "1 -1", 1), letter],
     [table(plane, "-2", Mark.drawn), implied(notes, CROSSED)],
   );
-  const gestures = drawsDirectedLines(plane, notes, barred);
+  const gestures = drawsDirectedLines(plane, notes, barred, bare);
   return layer(plane, { file: tokens(code, { frame }), answer: answerLines(plane), gestures });
 }
 

@@ -10,7 +10,7 @@ import type { Hand } from "./hand.js";
 export const CROSSED = 5;
 
 /** Lines as usual. A drag of the right button from a cell notes directions, and a click on an edge goes through its notes. */
-export function drawsDirectedLines(plane: Plane, notePlane: Plane, barred?: EdgeTest): Gestures {
+export function drawsDirectedLines(plane: Plane, notePlane: Plane, barred?: EdgeTest, bare?: EdgeTest): Gestures {
   const frame = mayLieOnFrame(plane);
 
   function stroke(hand: Hand): void {
@@ -18,6 +18,7 @@ export function drawsDirectedLines(plane: Plane, notePlane: Plane, barred?: Edge
     const isLine = (edge: number): boolean => lines.at(edge) === Mark.drawn;
     const noteAt = (edge: number): number => notes.at(edge) || (lines.at(edge) === Mark.ruledOut ? CROSSED : 0);
     const put = (edge: number, hasLine: boolean, note: number): void => {
+      if (note && bare?.(hand.scene, edge)) note = noteAt(edge);
       const isBareCross = note === CROSSED && !hasLine;
       hand.set(lines, edge, isBareCross ? Mark.ruledOut : +hasLine);
       hand.set(notes, edge, isBareCross ? 0 : note);
