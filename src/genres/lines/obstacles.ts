@@ -29,15 +29,16 @@ function wayOn({ right, down }: p.Links, cols: number, cell: number, back: numbe
 
 /**
  * The first cell that is not `full`, from one on in a `Direction`; or -1. For each full cell and direction, `jumps` keeps
- * 2 more than the last result, or else long rows would be searched over and over.
+ * 2 more than the result of the last long search, or else long rows would be searched over and over.
  */
 function firstFree(scene: p.Scene, full: p.Mask, jumps: p.Values, from: number, direction: number): number {
   let found = from;
-  while (full.has(found)) {
+  let hops = 0;
+  for (; full.has(found); hops++) {
     const jump = jumps.at(4 * found + direction - 1);
     found = jump ? jump - 2 : p.neighbourOf(scene, found, direction);
   }
-  for (let cell = from; cell !== found;) {
+  for (let cell = from; hops > 8 && cell !== found;) {
     const jump = jumps.at(4 * cell + direction - 1);
     jumps.set(4 * cell + direction - 1, found + 2);
     cell = jump ? jump - 2 : p.neighbourOf(scene, cell, direction);
