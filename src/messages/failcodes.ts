@@ -254,6 +254,16 @@ export const bkSizeNe: Failcode = {
   en: "A number differs from the size of its region.",
   ja: "数字が領域のマスの数と合いません。",
 };
+export const bkStarGt: Failcode = {
+  code: "bkStarGt",
+  en: "A room has too many stars.",
+  ja: "部屋の星が多すぎます。",
+};
+export const bkStarLt: Failcode = {
+  code: "bkStarLt",
+  en: "A room has too few stars.",
+  ja: "部屋の星が足りません。",
+};
 export const bkSubGt2: Failcode = {
   code: "bkSubGt2",
   en: "A region has more than two parts.",
@@ -653,6 +663,11 @@ export const lnDeadEnd: Failcode = {
   en: "A line ends in the open.",
   ja: "線が途中で終わっています。",
 };
+export const lnHasLoop: Failcode = {
+  code: "lnHasLoop",
+  en: "The lines close a ring.",
+  ja: "線が輪になっています。",
+};
 export const lnIsolate: Failcode = {
   code: "lnIsolate",
   en: "A line and the clues do not meet as they must.",
@@ -945,10 +960,20 @@ export const stNoLine: Failcode = {
   en: "No line comes through the way in.",
   ja: "入口から線が入っていません。",
 };
+export const starAround: Failcode = {
+  code: "starAround",
+  en: "Two stars touch.",
+  ja: "星どうしが接しています。",
+};
 export const tapaloopError: Failcode = {
   code: "tapaloopError",
   en: "A clue differs from the lengths that the loop gives it.",
   ja: "ヒントが線の長さと合いません。",
+};
+export const unusedCell: Failcode = {
+  code: "unusedCell",
+  en: "A cell has neither a pencil nor a line.",
+  ja: "鉛筆も線もないマスがあります。",
 };
 export const xCircleOnBlock: Failcode = {
   code: "xCircleOnBlock",
@@ -994,6 +1019,11 @@ export const xLineOnClue: Failcode = {
   code: "xLineOnClue",
   en: "The line enters a clue cell.",
   ja: "線がヒントのマスに入っています。",
+};
+export const xLineOutside: Failcode = {
+  code: "xLineOutside",
+  en: "The line leaves the board.",
+  ja: "線が盤面の外に出ています。",
 };
 export const xLineThroughWall: Failcode = {
   code: "xLineThroughWall",

@@ -18,6 +18,8 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.ceNoLine,
     m.xNumberOnBlock,
+    m.lnAdjacent,
+    m.lnHasLoop,
   ],
   messages: {
     lnAdjacent: ["A string runs beside itself.", "糸が自分自身と隣り合っています。"],

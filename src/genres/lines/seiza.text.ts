@@ -17,9 +17,11 @@ export const text: GenreText = {
     m.xLineOnClue,
     m.xNumberOnBlock,
     m.xRoomNumbers,
+    m.bkStarGt,
+    m.bkStarLt,
+    m.starAround,
   ],
   messages: {
-    starAround: ["Two stars touch.", "星どうしが接しています。"],
     lnBranch: ["Lines meet where there is no star.", "星のないところで線が交わっています。"],
     laCurve: ["A line turns where there is no star.", "星のないところで線が曲がっています。"],
     bkStarGt: ["A room has several stars.", "部屋に星が2つ以上あります。"],
