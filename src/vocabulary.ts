@@ -60,7 +60,7 @@ export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-section
 export { recoded } from "./formats/recoded.js";
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs, takingInBlanks } from "./formats/url-runs.js";
-export { cellGaps, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
+export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
 export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";

@@ -98,3 +98,30 @@ export function cellGaps(plane: Plane, { mayStop = false } = {}): UrlSection {
     write: (scene) => spellGaps(scene.plane(plane), scene.cols * scene.rows, (cell) => cell)[0],
   };
 }
+
+const LONGEST = 18;
+
+/** A character stands for up to 18 cells, of which only the first may hold 1: "0" to "h" if so, else "i" to "z". */
+export const cellSpans = (plane: Plane): UrlSection => ({
+  planes: [plane],
+  read(input) {
+    const values = input.scene.plane(plane);
+    for (let cell = 0; cell < values.length;) {
+      const isCapital = /[A-Z]/.test(input.peek());
+      const digit = input.takeDigits(1, 36, "before the last cell");
+      if (isCapital) throw input.unexpected();
+      values.set(cell, +(digit < LONGEST));
+      cell += (digit % LONGEST) + 1;
+    }
+  },
+  write(scene) {
+    const values = scene.plane(plane);
+    let text = "";
+    for (let first = 0, cell = 1; first < values.length; cell++) {
+      if (cell < values.length && cell - first < LONGEST && !values.at(cell)) continue;
+      text += (cell - first - 1 + (values.at(first) ? 0 : LONGEST)).toString(36);
+      first = cell;
+    }
+    return text;
+  },
+});

@@ -733,6 +733,16 @@ export const lpNumGt2: Failcode = {
   en: "A loop has more than one clue.",
   ja: "1つの輪にヒントが2つ以上あります。",
 };
+export const lrAcrossArrow: Failcode = {
+  code: "lrAcrossArrow",
+  en: "A line leaves an arrow sideways.",
+  ja: "線が矢印の横から出ています。",
+};
+export const lrAgainstArrow: Failcode = {
+  code: "lrAgainstArrow",
+  en: "Arrows on one line point opposite ways along it.",
+  ja: "同じ線の上に、向きの合わない矢印があります。",
+};
 export const lrDeadEnd: Failcode = {
   code: "lrDeadEnd",
   en: "The line from the way in stops short.",

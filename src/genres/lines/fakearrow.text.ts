@@ -17,6 +17,8 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.lnPlLoop,
     m.xLineOnClue,
+    m.lrAcrossArrow,
+    m.lrAgainstArrow,
   ],
   messages: {
     csAdjacent: ["Two shaded arrows share a side.", "塗った矢印が辺で接しています。"],

@@ -1,7 +1,6 @@
 // The clues of Persistence of Memory: grey rooms, and the two circles at which the line ends.
 import * as p from "../../vocabulary.js";
 import { grey } from "./grey-rooms.js";
-import { urlCircles } from "./url-circles.js";
 
 const plane = /* @__PURE__ */ (() =>
   p.plane({ name: "circles", look: { glyphs: { 1: [{ shape: "circle", tone: "ink" }] } } }))();
@@ -39,7 +38,7 @@ function fillDefaults(scene: p.Scene): void {
 
 export function memoryClues(): p.Layer {
   const grid = p.tokens(p.choice(p.table(grey, "0 1"), [p.table(grey, "2 3"), p.implied(plane, 1)]));
-  const url = p.inTurn(urlCircles(plane), greyRooms);
+  const url = p.inTurn(p.cellSpans(plane), greyRooms);
   const writing = (section: p.FileSection | p.UrlSection) => (scene: p.Scene) => {
     requireCircles(scene);
     return section.write(scene);

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Join the two circles by one line that neither branches nor crosses, and whose cells never touch it again, even at a corner. It visits every grey room. Grey rooms of the same shape, neither turned nor mirrored, show the same lines, including where these leave the room.",
     ja: "2つの丸を、枝分かれも交差もない1本の線で結びます。線の通るマスは、線のほかの部分と辺でも角でも接しません。線はすべての灰色の部屋を通ります。形も向きも同じ灰色の部屋では、出入りする所も含めて線の形が同じになります。",
   },
-  shared: [m.lnBranch, m.lnCross, m.shEndpoint, m.bkNoLine, m.lnPlLine],
+  shared: [m.lnBranch, m.lnCross, m.shEndpoint, m.bkNoLine, m.lnPlLine, m.lnAdjacent],
   messages: {
     lnAdjacent: ["The line touches itself.", "線が自分自身に接しています。"],
     bkDifferentLines: [

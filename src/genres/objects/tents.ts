@@ -15,27 +15,7 @@ const look: p.Look = { glyphs: { 1: tent, 2: [{ shape: "circle", size: 0.16, cha
 const placed = p.plane({ name: "tents", holds: "lights", role: "answer", max: 2, look });
 const counts = p.outsideNumbers({ sides: 2, ticked: true });
 
-/** A digit in base 36 is a cell and up to 17 blanks after it. The cell has a tree in the lower half of the digits. */
-const HALF = 18;
-const url: p.UrlSection = {
-  planes: [given],
-  read(input) {
-    const values = input.scene.plane(given);
-    for (let cell = 0, digit; cell < values.length; cell += 1 + (digit % HALF)) {
-      digit = input.takeDigits(1, 2 * HALF, "before the last cell");
-      if (digit < HALF) values.set(cell, 1);
-    }
-  },
-  write(scene) {
-    const values = scene.plane(given);
-    let digits = "";
-    for (let cell = 0, next = 1; cell < values.length; cell = next++) {
-      while (next < Math.min(cell + HALF, values.length) && !values.at(next)) next++;
-      digits += (next - cell - 1 + (values.at(cell) ? 0 : HALF)).toString(36);
-    }
-    return digits;
-  },
-};
+const url = p.cellSpans(given);
 const file = p.choice(p.table(given, ". 1"), p.table(placed, "A -", p.Mark.drawn));
 const simplify = ([isTree, mark]: readonly number[]): number[] => [isTree, isTree ? mark & p.Mark.drawn : mark];
 const grid = p.framed(counts, { ...p.marks(placed, given), file, url }, { simplify });
