@@ -91,6 +91,10 @@ export default tseslint.config(
   },
   ...genres.map(({ id, path }) => ({
     files: [`src/${path}.ts`],
-    rules: genreImports("A genre uses only the vocabulary, its own text and its family's modules.", `./${id}.text`),
+    rules: genreImports(
+      "A genre uses only the vocabulary, its own text and its family's modules.",
+      `./${id}.text`,
+      "../split-off",
+    ),
   })),
 );

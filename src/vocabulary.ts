@@ -152,7 +152,7 @@ export { legs, tracks, type Legs, type Tracks } from "./measures/tracks.js";
 export { diagonals, segmentEnds, segments, type Segments } from "./measures/segments.js";
 
 // Measures and bounds
-export { pointAtNearest, sumOfNearest, waysSeen, type Distance } from "./measures/nearest.js";
+export { sumOfNearest, waysSeen, type Distance } from "./measures/nearest.js";
 export {
   atLeast,
   atMost,
@@ -278,3 +278,4 @@ export {
 } from "./rules/segments.js";
 export { everyLine, oneNumberPerRoom, reachFrame, scatteredShading } from "./rules/common.js";
 export { runsAsListed } from "./rules/lists.js";
+export { pointAtNearest } from "./rules/nearest.js";

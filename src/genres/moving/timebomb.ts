@@ -3,7 +3,7 @@ import * as bombs from "./bombs.js";
 import { moveRules, movesAsFarAsNumbers, numbersMove, restingPlaces } from "./moving.js";
 import { text } from "./timebomb.text.js";
 
-const { markers, rocks } = bombs;
+const [markers, rocks] = [bombs.markers, bombs.rocks];
 const [oneMoveEach, noStrayLine] = moveRules(p.numbers);
 const blasts = p.except(restingPlaces(p.numbers), rocks);
 
