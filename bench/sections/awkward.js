@@ -3,7 +3,8 @@ import { PATTERNS, awkwardBoard } from "../awkward.js";
 import { figure, median, printTable, race, times } from "../measure.js";
 
 // Both are multiples of 4, so that the spiral ends the same way and breaks the same rules.
-const [SMALL, LARGE] = [248, 1000];
+const LARGE = 4 * Math.round(Number(process.env.AWKWARD_SIDE ?? 1000) / 4);
+const SMALL = 4 * Math.floor(LARGE / 16);
 
 /** Every rule runs and marks its offences, under both `check` and `conflicts`. */
 function work(board) {
@@ -30,7 +31,7 @@ const rows = Object.entries(PATTERNS).map(([name, pattern]) => {
 });
 
 printTable(
-  "Awkward boards of a million cells, in every genre",
+  `Awkward boards of ${LARGE ** 2} cells, in every genre`,
   ["Pattern", "Median ms", "Slowest", "Median growth", "Worst growth"],
   rows,
 );

@@ -163,7 +163,7 @@ export class Text implements Listener {
   decode(start: Pointer, index: number, out: Pointer): boolean {
     let end = start;
     while (bytes[end] > SPACE) end++;
-    const token = decoder.decode(bytes.subarray(start, end));
+    const token = this.slice(start - this.start, end - this.start);
     const { values, isPlain } = this.reader!.decode(this.context, token, start - this.start, index);
     ints.set(values, out >> 2);
     return isPlain;

@@ -77,6 +77,7 @@ export function unwritable(scene: Scene, planes: readonly Plane[], index: number
 
 /** As in assembly/tokenise.ts. */
 const FOLLOWED = 8;
+const MOST_STEMS = 256;
 
 /** A grid of corners has tokens for those of the frame too, where a plane may hold nothing. */
 function refuseOnFrame(scene: Scene, plane: Plane): void {
@@ -87,6 +88,7 @@ function refuseOnFrame(scene: Scene, plane: Plane): void {
 }
 
 class TokenGrid implements FileSection, TokenReader<FileInput> {
+  private stems: Map<string, readonly number[] | undefined> | undefined;
   readonly role: Plane["role"];
   readonly id = newDictionaryOwner();
   private readonly on: Plane["on"];
@@ -136,9 +138,17 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
 
   decode(input: FileInput, token: string, offset: number, index: number): Meaning {
     const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
-    const values = this.notation.read(plain);
+    const values = plain === token ? this.notation.read(plain) : this.readStem(plain);
     if (!fits(this.planes, values)) throw badToken(input, this.role, this.planes, token, values, offset);
     return { values: values.slice(0, this.planes.length), isPlain: plain === token };
+  }
+
+  /** The kernels remember whole tokens only, and the same stem comes with many endings. */
+  private readStem(stem: string): readonly number[] | undefined {
+    const stems = (this.stems ??= new Map<string, readonly number[] | undefined>());
+    if (stems.size > MOST_STEMS) stems.clear();
+    if (!stems.has(stem)) stems.set(stem, this.notation.read(stem));
+    return stems.get(stem);
   }
 
   write(scene: Scene): string {

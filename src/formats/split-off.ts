@@ -8,8 +8,8 @@ export interface SplitOff {
   readonly id: string;
   /** By a URL's flags and its data, which is not empty. */
   inUrl(flags: string, data: string, size: Size): boolean;
-  /** By the lines of a file that follow its size, without blank ones. */
-  inFile(lines: readonly string[], size: Size): boolean;
+  /** By what follows the size in a file. */
+  inFile(body: string, size: Size): boolean;
 }
 
 interface Named {
@@ -40,11 +40,7 @@ export function meantByFile<F extends Named>(
   find: FindFormat<F>,
 ): F {
   if (!named.splitOff) return named;
-  // The signs lie within four grids.
-  const lines = file
-    .slice(start)
-    .trimStart()
-    .split(/\n\s*|\r\s*/, 4 * size.rows + 2);
-  const meant = named.splitOff.find((genre) => genre.inFile(lines, size));
+  const body = file.slice(start);
+  const meant = named.splitOff.find((genre) => genre.inFile(body, size));
   return found(named, meant, find);
 }

@@ -8,26 +8,30 @@ export const SPLIT_OFF: Readonly<Record<string, readonly SplitOff[] | undefined>
       inUrl: (flags, data, { cols, rows }) =>
         !flags.includes("c") &&
         /[^0]/.test(data.slice(0, Math.ceil(((cols - 1) * rows) / 5) + Math.ceil((cols * (rows - 1)) / 5))),
-      inFile: (lines, { cols, rows }) =>
-        lines.slice(2 * rows, 3 * rows - 1 + (cols > 1 ? rows : 0)).some((line) => line.includes("1")),
+      // Its walls follow two grids of cells. In one column, those between columns have no lines.
+      inFile: (body, { cols, rows }) =>
+        body
+          .trimStart()
+          .split(/[\r\n]\s*/, 3 * rows - 1 + (cols > 1 ? rows : 0))
+          .some((line, i) => i >= 2 * rows && line.includes("1")),
     },
   ],
   ichimaga: [
-    { id: "ichimagam", inUrl: (flags) => flags.includes("m"), inFile: ([kind]) => kind.trim() === "mag" },
-    { id: "ichimagax", inUrl: (flags) => flags.includes("x"), inFile: ([kind]) => kind.trim() === "cross" },
+    { id: "ichimagam", inUrl: (flags) => flags.includes("m"), inFile: (body) => /^\s*mag\b/.test(body) },
+    { id: "ichimagax", inUrl: (flags) => flags.includes("x"), inFile: (body) => /^\s*cross\b/.test(body) },
   ],
   pipelink: [
     {
       id: "pipelinkr",
       inUrl: (_, data) => /\d/.test(data),
-      inFile: (lines, { rows }) => lines.slice(1, rows + 1).some((line) => line.includes("o")),
+      inFile: (body) => /^\s*\S+\s[\s.a-g-]*o/.test(body),
     },
   ],
   icelom: [
     {
       id: "icelom2",
       inUrl: (flags) => !flags.includes("a"),
-      inFile: (lines) => lines[2]?.trim() === "skipwhite",
+      inFile: (body) => /^\s*\d+\s+\d+\s+skipwhite\b/.test(body),
     },
   ],
 };

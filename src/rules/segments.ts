@@ -131,8 +131,12 @@ const meetings = /* @__PURE__ */ fact((scene) => {
   const all = vectors(scene);
   const found = { overlapping: new Array<number>(), crossing: new Array<number>() };
   for (let later = 0; later < all.length; later++) {
-    for (let earlier = 0, b = all[later]; earlier < later; earlier++) {
+    const b = all[later];
+    const [middle, width] = [2 * b.x + b.dx, Math.abs(b.dx)];
+    for (let earlier = 0; earlier < later; earlier++) {
       const a = all[earlier];
+      // Most pairs share no column.
+      if (Math.abs(2 * a.x + a.dx - middle) > Math.abs(a.dx) + width) continue;
       if (a.dx * b.dy === a.dy * b.dx) {
         if (overlap(a, b)) found.overlapping.push(earlier * MAX_SEGMENTS + later);
       } else if (straddles(a, b) && straddles(b, a)) found.crossing.push(earlier * MAX_SEGMENTS + later);

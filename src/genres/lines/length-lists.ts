@@ -20,15 +20,15 @@ const listAt = (scene: p.Scene, cell: number): number[] =>
   lengthPlanes.map((plane) => scene.plane(plane).at(cell)).filter((clue) => clue !== p.Clue.none);
 
 function fileLists(): p.FileSection {
-  const [first, second, third, fourth] = lengthPlanes;
-  const more = (plane: p.Plane, ...rest: p.Code[]): p.Code => p.choice("", [",", p.clueToken(plane), ...rest]);
-  // A grid holds three planes, so the fourth number is an ending of its token.
-  const grid = p.tokens(p.choice(".", [p.clueToken(first), more(second, more(third))]), {
+  // A grid holds three planes at most, so the numbers after the first are an ending of its token.
+  const grid = p.tokens(p.choice(".", p.clueToken(lengthPlanes[0])), {
     suffix: {
       read(token, scene, cell) {
-        const [, others = token, last] = /^([^,]+,[^,]+,[^,]+),(-|\d{1,7})$/.exec(token) ?? [];
-        if (last) scene.plane(fourth).set(cell, last === "-" ? p.Clue.unknown : Number(last));
-        return others;
+        const found = /^([^,.]+),(-|\d{1,7})(?:,(-|\d{1,7}))?(?:,(-|\d{1,7}))?$/.exec(token);
+        if (!found) return token;
+        for (let i = 1; found[i + 1]; i++)
+          scene.plane(lengthPlanes[i]).set(cell, found[i + 1] === "-" ? p.Clue.unknown : +found[i + 1]);
+        return found[1];
       },
       write: () => "",
     },

@@ -1,8 +1,7 @@
 // Cells that are cut into four, with room for a number at each side, among black cells.
 import * as p from "../../vocabulary.js";
 
-/** A file's grid holds three planes at most, so two numbers share one while it is read, as digits in this base. */
-const BASE = 4096;
+const MAX = 4095;
 
 /** 1 for a cell that is cut into four, with or without numbers. */
 const quartered = /* @__PURE__ */ (() => {
@@ -12,7 +11,7 @@ const quartered = /* @__PURE__ */ (() => {
 
 function numbersAt(side: string, at: [x: number, y: number]): p.Plane {
   const look: p.Look = { glyphs: { "*": [{ shape: "text", size: 0.34, at }] } };
-  return p.numberPlane("numbers", { name: `${side}Numbers`, min: p.Clue.none, max: BASE - 2, look });
+  return p.numberPlane("numbers", { name: `${side}Numbers`, min: p.Clue.none, max: MAX, look });
 }
 
 /** For each `Direction` from up to right. */
@@ -23,20 +22,23 @@ export const sideNumbers = /* @__PURE__ */ (() => [
   numbersAt("right", [0.3, 0]),
 ])();
 
-/** Two numbers with a comma between them, where -1 is none. */
-function pairIn(plane: p.Plane): p.Code {
-  const pack = (text: string): number => {
-    const [first, second] = text.split(",").map((number) => +number + 1);
-    return first < BASE && second < BASE ? first * BASE + second : NaN;
-  };
-  return p.converted({ ...plane, max: BASE * BASE }, /^(-1|\d+),(-1|\d+)/, pack, String);
-}
+const BARE = "-1,-1,-1,-1";
 
 function file(): p.FileSection {
   const [up, down, left, right] = sideNumbers;
   const inOrder = [right, down, left, up];
-  const packed = p.tokens(p.choice(p.table(p.holes, ". #"), [pairIn(right), ",", pairIn(left)]));
-
+  // A grid holds three planes at most, so the numbers are taken off their token as an ending is.
+  const suffix: typeof p.CANDIDATES = {
+    read(token, scene, cell) {
+      const found = /^(-1|\d+),(-1|\d+),(-1|\d+),(-1|\d+)$/.exec(token);
+      if (!found || Math.max(+found[1], +found[2], +found[3], +found[4]) > MAX) return token;
+      for (let i = 0; i < inOrder.length; i++)
+        if (found[i + 1] !== "-1") scene.plane(inOrder[i]).set(cell, +found[i + 1]);
+      return BARE;
+    },
+    write: () => "",
+  };
+  const grid = p.tokens(p.choice(p.table(p.holes, ". #"), p.table(quartered, BARE, 1)), { suffix });
   function tokenAt(scene: p.Scene, cell: number): string {
     const numbers = inOrder.map((plane) => scene.plane(plane).at(cell));
     const [isBlack, isQuartered] = [p.holes, quartered].map((plane) => scene.plane(plane).at(cell) > 0);
@@ -54,18 +56,7 @@ function file(): p.FileSection {
   return {
     planes: [p.holes, quartered, ...sideNumbers],
     role: "clue",
-    read(input) {
-      packed.read(input);
-      const [cut, ...numbers] = [quartered, ...inOrder].map((plane) => input.scene.plane(plane));
-      for (const cell of numbers[0].filled().toArray()) {
-        cut.set(cell, 1);
-        for (let i = 0; i < 4; i += 2) {
-          const pair = numbers[i].at(cell);
-          numbers[i].set(cell, Math.floor(pair / BASE) - 1);
-          numbers[i + 1].set(cell, (pair % BASE) - 1);
-        }
-      }
-    },
+    read: (input) => grid.read(input),
     write(scene) {
       const { cols, rows } = scene;
       const end = (cell: number): string => ((cell + 1) % cols ? " " : " \n");
