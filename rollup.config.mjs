@@ -56,6 +56,8 @@ function bundle(format, entries, plugins) {
       chunkFileNames: fileNames,
       generatedCode: "es2015",
       dynamicImportInCjs: false,
+      // The usual wrapper throws on the inherited fields of piscina's class.
+      interop: "esModule",
       hoistTransitiveImports: false,
       manualChunks,
       banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),

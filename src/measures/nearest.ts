@@ -11,8 +11,10 @@ export type Distance = (direction: number) => Measure;
 /** The distance to nothing at all. Four times it is still a whole number of a column. */
 export const FAR = 0xfffffff;
 
+/** @internal */
 export type Sight = Pick<Interval, "least" | "most" | "paint">;
 
+/** @internal */
 export function sightsFrom(places: Places, scene: Scene, distance: Distance, directions = DIRECTIONS): Sight[] {
   return directions.map((direction) => {
     const { least, most, paint } = distance(direction)(places, scene);
@@ -23,7 +25,7 @@ export function sightsFrom(places: Places, scene: Scene, distance: Distance, dir
 export const leastOf = (columns: Column[]): Column => columns.reduce((some, next) => some.min(next));
 const countOf = (truths: Column[]): Column => truths.reduce((some, next) => some.plus(next)).times(-1);
 
-/** Marks what is seen each way, in the rows where that way's truth holds. */
+/** @internal Marks what is seen each way, in the rows where that way's truth holds. */
 export const painting =
   (sights: Sight[], truths: Column[]): Interval["paint"] =>
   (brush) =>

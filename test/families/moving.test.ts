@@ -18,7 +18,7 @@ test.each([
 });
 
 test.each(["bonsan/3/1/g2h", "pzprv3/bonsan/1/3/2 . ./0 0 0/1 0/0 0/"])("%s is a Heya-Bon", (puzzle) => {
-  expect(refusal(() => parse(puzzle)).message).toContain('name it "heyabon"');
+  expect(parse(puzzle).genre).toBe("heyabon");
 });
 
 test("the numbers of Brownies end at 8, as 9 is a circle in a URL", () => {
