@@ -1,0 +1,44 @@
+// Arrows in every cell, which lead from one to the next as far as a goal.
+import * as p from "../../vocabulary.js";
+import { ARROW_GLYPHS } from "./arrow-signs.js";
+
+const SIDES = [
+  [0, -0.38],
+  [0, 0.38],
+  [-0.38, 0],
+  [0.38, 0],
+] as const;
+
+/** The player's arrows as a grid of a file. A cell without one may have notes: a sum of 1, 2, 4 and 8 for up, down, left and right. */
+export function withNotedWays({ file, answer }: p.PlaneLayer<p.Code>): p.Layer {
+  const sums = Array.from({ length: 15 }, (_, i) => i + 1);
+  const glyphsOf = (sum: number): p.Glyph[] =>
+    SIDES.flatMap((at, i) => ((sum >> i) & 1 ? [{ ...ARROW_GLYPHS[i + 1][0], size: 0.18, weight: 0.03, at }] : []));
+  const look = { glyphs: Object.fromEntries(sums.map((sum) => [sum, glyphsOf(sum)])) };
+  const notes = p.plane({ name: "notedWays", role: "note", max: 15, look });
+  const noted = p.table(notes, Object.fromEntries(sums.map((sum) => [`+${4 * sum}`, sum])));
+  // As in pzprjs, a bare "+" is a blank.
+  return { file: p.choice(file, noted, "+"), answer };
+}
+
+/** Each of some arrows, with the neighbour that it points at. A cell that may yet get one may be joined to any. */
+export function stepsOf(arrows: p.Fact<p.Mask>, ways: p.Fact<p.Values>): p.Fact<p.Links> {
+  return p.formula((scene) => {
+    const cells = scene.get(arrows);
+    const [up, down, left, right] = p.DIRECTIONS.map((way) => scene.get(ways).between(way, way).and(cells.sure));
+    const neighbours = p.Links.within(scene.grid.all);
+    const links = new p.Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1))).and(neighbours);
+    return cells.isExact ? links : links.upTo(links.or(neighbours.touching(cells.undecided)));
+  });
+}
+
+/** From each of some cells, the arrows lead to a goal. A cell has one way on at most, so all that are joined come to one end. */
+export function allArrive(
+  cells: p.Fact<p.Mask>,
+  arrows: p.Fact<p.Mask>,
+  steps: p.Fact<p.Links>,
+  goals: p.Fact<p.Mask>,
+): p.Rule {
+  const hopefulEnds = p.formula((scene) => scene.get(goals).or(scene.get(arrows).undecided));
+  return p.every(p.regionsOf(cells, p.soFar(steps)), p.uncounted(p.count(hopefulEnds)), p.atLeast(1));
+}
