@@ -224,7 +224,7 @@ export {
 } from "./measures/tracks.js";
 export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
 export { clueBefore, ofFirst, ofLine, skyline } from "./measures/outside.js";
-export { DIRECTIONS, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";
+export { DIRECTIONS, byDirection, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";
 export { asymmetry, dotsIn, offCentre, type Dots } from "./measures/symmetry.js";
 export { endsApart, segmentsAt } from "./measures/segments.js";
 export { fitsDrawing } from "./measures/drawings.js";

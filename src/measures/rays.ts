@@ -30,7 +30,7 @@ function stepsBetween(from: Column, to: Column, direction: number): Column {
   return from.alike(op(Op.COORDINATE, from.grid!.pointer, difference.max(0).pointer, 1));
 }
 
-/** @internal One of four columns for each row, by its direction, and `none` without one. */
+/** One of four columns for each row, by its direction, and `none` without one. */
 export const byDirection = (directions: Column, columnFor: (direction: number) => Column, none: number): Column =>
   DIRECTIONS.reduce<Column | number>(
     (others, direction) => directions.equals(direction).choose(columnFor(direction), others),
