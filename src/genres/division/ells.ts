@@ -21,25 +21,54 @@ export function ellClues(arrows: p.Plane, marks: p.Plane, unknown: number): p.La
 
 export const arrowCells = p.cellsWith(p.arrows, p.Direction.up, p.Direction.right);
 
+/** One plane for a `Direction` and, from 5 on, for the clues that `others` draw. */
+export function arrowsAnd(...others: p.Glyph[]): p.Plane {
+  const glyphs = [...[6, 2, 4, 0].map((turn): p.Glyph => ({ shape: "arrow", turn })), ...others];
+  const look = { glyphs: Object.fromEntries(glyphs.map((glyph, i) => [i + 1, [glyph]])) };
+  return p.plane({ name: "arrows", max: glyphs.length, look });
+}
+
 interface Ells {
   /** 1 for an L, which is a path with one bend. A fork counts as a bend too many. */
   readonly bends: p.Measure;
+  /** The finished areas that are an L. */
+  readonly ells: p.Fact<p.Places>;
+  /** The cells where an area turns. */
+  readonly turns: p.Fact<p.Mask>;
   /** No finished L holds one of some cells. */
   readonly noneHolds: (cells: p.Fact<p.Mask>) => p.Rule;
   readonly rules: Record<"arBlkEdge" | "ciNotOnCnr" | "bkSizeNe" | "xNumberRange", p.Rule>;
 }
 
-export function ellsAmong(areas: p.Fact<p.Regions>): Ells {
+export function ellsAmong(areas: p.Fact<p.Regions>, circled = p.clues): Ells {
   const withExits = (exits: number): p.Fact<p.Mask> => p.withExits(p.linksOf(areas), exits);
   const forks = p.count(withExits(p.Exits.three | p.Exits.four));
-  const bends = p.uncounted(p.sum(p.count(withExits(p.Exits.turn)), p.sum(forks, forks)));
+  const turns = withExits(p.Exits.turn);
+  const bends = p.uncounted(p.sum(p.count(turns), p.sum(forks, forks)));
   const ells = p.where(p.finished(areas), bends, 1);
   const noneHolds: Ells["noneHolds"] = (cells) => p.every(ells, p.uncounted(p.count(cells)), 0);
   const rules = {
     arBlkEdge: noneHolds(p.except(arrowCells, withExits(p.Exits.one))),
-    ciNotOnCnr: noneHolds(p.except(p.clues, withExits(p.Exits.turn))),
+    ciNotOnCnr: noneHolds(p.except(circled, turns)),
     bkSizeNe: p.every(areas, p.size, p.from(1, p.clue)),
     xNumberRange: p.noneOf(p.cellsWith(circles, 0)),
   };
-  return { bends, noneHolds, rules };
+  return { bends, ells, turns, noneHolds, rules };
+}
+
+/** The same for a board that the player's walls divide. */
+export function walledElls(circled?: p.Fact<p.Mask>): Ells & {
+  areas: p.Fact<p.Regions>;
+  rules: Record<"arNotPtCnr" | "bkNotLshape" | "xArrowOffBoard", p.Rule>;
+} {
+  // Fewer than six cells cannot make two L shapes.
+  const areas = p.areas({ whole: [p.size, p.atMost(5)] });
+  const found = ellsAmong(areas, circled);
+  const rules = {
+    ...found.rules,
+    arNotPtCnr: found.noneHolds(p.pointingAlong(p.drawnAcross(p.borders))),
+    bkNotLshape: p.every(p.finished(areas), found.bends, 1),
+    xArrowOffBoard: p.every(arrowCells, p.ahead(p.allCells), 1),
+  };
+  return { ...found, areas, rules };
 }

@@ -1,14 +1,9 @@
 import * as p from "../../vocabulary.js";
-import { arrowCells, ellClues, ellsAmong } from "./ells.js";
+import { arrowCells, arrowsAnd, ellClues, ellsAmong } from "./ells.js";
 import { text } from "./sashikabe.text.js";
 
 /** A `Direction`, or 5 for a question mark. */
-const arrow = (turn: number): p.Glyph[] => [{ shape: "arrow", turn }];
-const arrows = p.plane({
-  name: "arrows",
-  max: 5,
-  look: { glyphs: { 1: arrow(6), 2: arrow(2), 3: arrow(4), 4: arrow(0), 5: [{ shape: "text", text: "?" }] } },
-});
+const arrows = arrowsAnd({ shape: "text", text: "?" });
 const clues = ellClues(arrows, arrows, 5);
 const given = p.either(p.clues, p.filled(arrows));
 

@@ -1,0 +1,35 @@
+import * as p from "../../vocabulary.js";
+import { walledElls } from "./ells.js";
+import { text } from "./sashikazune.text.js";
+
+/** A sum of 1 (up), 2 (down), 4 (left) and 8 (right). A file has four times that. */
+const sums = Array.from({ length: 16 }, (_, sum) => sum);
+const tick = (turn: number, x: number, y: number): p.Glyph => ({ shape: "arrow", turn, size: 0.22, at: [x, y] });
+const ticks = [tick(6, 0, -0.36), tick(2, 0, 0.36), tick(4, -0.36, 0), tick(0, 0.36, 0)];
+const glyphs = Object.fromEntries(sums.map((sum) => [sum, ticks.filter((_, bit) => (sum >> bit) & 1)]));
+const pencilArrows = p.plane({ name: "pencilArrows", role: "note", max: 15, look: { glyphs } });
+
+const { areas, ells, turns, rules } = walledElls();
+
+/** How many cells lead from one to the bend of its L, both counted. */
+const wayToBend: p.Measure = (places, scene) => {
+  const [regions, bends] = [scene.get(areas), scene.get(turns).list()];
+  const ids = regions.idsAt(places.cells());
+  const bend = p.placesAt(bends.grouped("max", regions.idsAt(bends), regions.length, 0).at(ids).on(scene.grid));
+  const [down, across] = [p.row, p.column].map((axis) => axis(places, scene).least.minus(axis(bend, scene).least));
+  // One of the two is 0.
+  const steps = down.plus(across);
+  return { ...p.exact(steps.max(steps.times(-1)).plus(1), scene.get(ells).applies!.at(ids)), isCount: true };
+};
+
+export const sashikazune = p.defineGenre({
+  id: "sashikazune",
+  text,
+  layout: [p.numbers, p.borders, { file: p.table(pencilArrows, sums.map((sum) => 4 * sum).join(" ")) }],
+  rules: {
+    nmDistNe: p.everyClue(wayToBend),
+    bkNumGt2: p.every(ells, p.count(p.clues), p.atMost(2)),
+    bdDeadEnd: p.noDanglingWall(),
+    bkNotLshape: rules.bkNotLshape,
+  },
+});
