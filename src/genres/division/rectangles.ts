@@ -13,5 +13,9 @@ export const allRectangles = (areas: p.Subject): p.Rule => p.every(areas, p.gaps
 
 export const rectanglesAmong = (areas: p.Subject): p.Fact<p.Places> => p.where(areas, p.gaps, 0);
 
+/** Each area is a rectangle one cell wide. */
+export const allStrips = (areas: p.Subject): p.Rule =>
+  p.every(areas, p.uncounted(p.lesser(p.width, p.height)), p.atMost(1));
+
 /** Four of the player's walls never meet at a corner. */
 export const noFourWalls = /* @__PURE__ */ (() => p.noCrossing(p.drawnAlong(p.borders)))();
