@@ -1,0 +1,26 @@
+import * as p from "../../vocabulary.js";
+import { writesInQuarters } from "./quarter-candidates.js";
+import { text } from "./tachibk.text.js";
+import { blocks, overlaid, sizeClues, surplus } from "./twin-blocks.js";
+import { dividingLine, innerCorners, isBetweenGrids } from "./twin-grids.js";
+
+const isOdd = ({ cols }: p.Scene): boolean => cols % 2 === 1;
+const isEven = (scene: p.Scene): boolean => !isOdd(scene);
+
+const pencils = writesInQuarters(({ cols, rows }) => (cols * rows) >> 2);
+
+export const tachibk = p.defineGenre({
+  id: "tachibk",
+  text,
+  layout: [p.numbers, p.borders, p.candidates, dividingLine()],
+  gestures: p.firstGesture(p.drawsWalls({ bare: isBetweenGrids }), pencils),
+  rules: {
+    ceOverlap: p.onlyIf(isEven, p.allDiffer(overlaid, p.size)),
+    bkSizeLt: p.everyClue(p.regionSize(blocks), p.atLeast, sizeClues),
+    bkSizeGt: p.everyClue(p.regionSize(blocks), p.atMost, sizeClues),
+    bankNe: p.onlyIf(isEven, p.every(blocks, surplus, p.atMost(0))),
+    bdDeadEnd: p.noDeadEnd(p.drawnAlong(p.borders), innerCorners),
+    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xOddWidth: p.onlyIf(isOdd, p.someOf(p.not(p.allCells))),
+  },
+});
