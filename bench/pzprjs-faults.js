@@ -8,6 +8,8 @@ export function defeatsPzprjs({ genre, cols, planes }, codes) {
   if (codes.some((code) => boardsOf(genre).defeatsPzprjs?.includes(code))) return true;
   // It throws on a letter or a wall in a hole.
   if (genre === "pentominous") return planes.holes.values.includes(1);
+  // It drops a 0 from a file.
+  if (genre === "familyphoto") return planes.numbers.values.includes(0);
   // It goes round a loop that lies at the way in for ever.
   if (["icebarn", "icelom", "icelom2"].includes(genre))
     return codes.includes("stNoLine") && !codes.includes("lrDeadEnd");

@@ -18,6 +18,7 @@ export {
   letters,
   numbers,
   digitsIn,
+  digitsOrHexIn,
   numbersIn,
   numbersWithArrows,
   pearls,

@@ -153,6 +153,7 @@ const ASTRAY = {
   mejilink: changesClues,
   // It writes a candidate of 0.
   soulmates: (move, { cols, rows }) => cols * rows === 1,
+  tachibk: (move, { cols, rows }) => cols * rows < 4,
   // It writes a 1 where no number is allowed, and counts marks among the candidates in a corner.
   doppelblock: (move, { cols }) => cols < 3 || /^mouse,\w+,(?!\d*[13579],\d*[13579]\b(?!\.))/.test(move),
 };

@@ -24,6 +24,16 @@ export function digitsIn(plane: Plane): NumberLayer {
   return numbersIn(plane, runs(code, { skip: "a", limit: "a URL has no place for a number above 9" }));
 }
 
+/** The same, where a URL has decimal digits if they suffice, and else a "-" and hexadecimal ones. */
+export function digitsOrHexIn(plane: Plane): NumberLayer {
+  const [short, long] = [digitsIn(plane).url, numbersIn(plane).url];
+  return numbersIn(plane, {
+    planes: [plane],
+    read: (input) => (input.peek() === "-" && input.take() ? long : short).read(input),
+    write: (scene) => (scene.plane(plane).between(10).next(0) < 0 ? short.write(scene) : `-${long.write(scene)}`),
+  });
+}
+
 const numbersAs = (holds: Holds, url?: () => UrlSection): NumberLayer => numbersIn(planes.numberPlane(holds), url?.());
 
 export const numbers = /* @__PURE__ */ numbersAs("numbers");
