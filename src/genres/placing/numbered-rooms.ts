@@ -22,10 +22,11 @@ export function unveiledIn(roomsFact: p.Fact<p.Regions>, highest?: number): p.Fa
   });
 }
 
-/** The rules of a genre that fills every room with the numbers up to its size, around those that are its own. */
+/** The rules of a genre that fills every room with the numbers up to its size, around those that are its own. Without `unveils`, those must fail each question mark. */
 export function numberedRooms(
   blocks: p.Plane,
   ownRules: (source: p.Fact<p.Values>, rooms: p.Fact<p.Regions>) => Rules,
+  { unveils = true } = {},
 ): Rules {
   const rooms = p.roomsAround(blocks);
   const rulesFor = (source: p.Fact<p.Values>): Rules => ({
@@ -38,7 +39,7 @@ export function numberedRooms(
     xNumberOnBlock: p.noneOf(p.filled(values), p.filled(blocks)),
     xNumberRange: p.numbersWithin({ min: 1, max: p.ofRegion(rooms, p.size) }, p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenNumber: p.whenAny(questionMarks, p.allOf(...Object.values(rulesFor(unveiledIn(rooms))))),
+    ...(unveils && { xHiddenNumber: p.whenAny(questionMarks, p.allOf(...Object.values(rulesFor(unveiledIn(rooms))))) }),
   };
 }
 
