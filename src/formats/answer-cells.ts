@@ -134,6 +134,7 @@ export function answerSymbols(plane: Plane, table: Readonly<Record<string, numbe
  * A part of the numbers or letters that go in `plane`: named as the plane of clues is, or else "numbers". One that
  * differs from its cell's clue is kept beside it, for a rule to find. A cell that is filled in `blocks` may show "#".
  * `named` has further symbols, with the plane's value for each. The first for a value is the one written.
+ * With "0" among them, a 0 is no blank.
  */
 export function answerEntries(
   plane: Plane,
@@ -159,7 +160,8 @@ export function answerEntries(
       let symbol = symbols.list[cell];
       // As the board has it in text.
       if (typeof symbol === "string" && symbol.length > 1 && symbol[0] === "=") symbol = symbol.slice(1);
-      if (isBlank(symbol) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
+      const isZero = "0" in named && (symbol === 0 || symbol === "0");
+      if ((isBlank(symbol) && !isZero) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
       const plain = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
       const value = plain >= 0 && plain <= max ? plain : byName.get(isBlackSquare(symbol) ? "#" : symbol);
       if (value !== undefined) {

@@ -76,9 +76,9 @@ export function urlPacked(
   };
 }
 
-/** The given walls. If `optional`, they come last and only on a board that has any. */
-export function urlWalls({ optional = false } = {}): UrlSection {
-  const halves = [INNER_VERTICAL_EDGES, INNER_HORIZONTAL_EDGES].map((places) => urlPacked(walls, { places }));
+/** The given walls, or another plane on edges. If `optional`, they come last and only on a board that has any. */
+export function urlWalls({ optional = false, plane = walls } = {}): UrlSection {
+  const halves = [INNER_VERTICAL_EDGES, INNER_HORIZONTAL_EDGES].map((places) => urlPacked(plane, { places }));
   return {
     read(input) {
       if (optional && !/\w/.test(input.peek())) return;
