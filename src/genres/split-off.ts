@@ -20,6 +20,22 @@ export const SPLIT_OFF: Readonly<Record<string, readonly SplitOff[] | undefined>
     { id: "ichimagam", inUrl: (flags) => flags.includes("m"), inFile: (body) => /^\s*mag\b/.test(body) },
     { id: "ichimagax", inUrl: (flags) => flags.includes("x"), inFile: (body) => /^\s*cross\b/.test(body) },
   ],
+  kramma: [
+    {
+      id: "kramman",
+      // Without the flag, the data starts with the count of inner corners before the first dot.
+      inUrl(flags, data, { cols, rows }) {
+        const gap = flags.includes("c") ? null : /^(\.*)([\da-z])/.exec(data);
+        return !!gap && 36 * gap[1].length + parseInt(gap[2], 36) < (cols - 1) * (rows - 1);
+      },
+      // Its grid of corners follows that of the cells.
+      inFile: (body, { rows }) =>
+        body
+          .trimStart()
+          .split(/[\r\n]\s*/, 2 * rows + 1)
+          .some((line, i) => i >= rows && line.includes("1")),
+    },
+  ],
   pipelink: [
     {
       id: "pipelinkr",

@@ -1,0 +1,44 @@
+import * as p from "../../vocabulary.js";
+import { text } from "./fracdiv.text.js";
+import { LARGEST_TERM, circles, denominators, fractionsAndCircles, numerators } from "./fractions.js";
+import { oneClueEach } from "./rectangles.js";
+import { innerCorners, wallLines } from "./walls-at-corners.js";
+
+const holes = p.filled(p.holes);
+const clues = p.either(p.filled(numerators), p.filled(denominators));
+const division = { cells: p.not(holes), whole: [p.count(clues), 1] } as const;
+const areas = p.areas(division);
+const { bkNoNum, bkNumGe2 } = oneClueEach(areas, clues);
+
+const [TOO_FINE, UNDEFINED] = [-1, -2];
+const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+/** One number for all equal fractions. Multiplying across instead could overflow on a large board. */
+const reduced = p.tabulated((top, bottom) => {
+  if (bottom === 0) return UNDEFINED;
+  const [a, b] = [top, bottom].map((term) => term / gcd(top, bottom));
+  return Math.max(a, b) > LARGEST_TERM ? TOO_FINE : a * (LARGEST_TERM + 1) + b;
+});
+
+const density: p.Measure = (places, scene) =>
+  p.exact(reduced(p.total(circles, 0)(places, scene).least, p.size(places, scene).least));
+
+/** As in pzprjs, a denominator of 0 fits nothing, even under a question mark. */
+const fraction: p.Measure = (places, scene) => {
+  const [top, bottom] = [numerators, denominators].map((plane) => p.clueIn(plane)(places, scene).least);
+  return p.exact(reduced(top.max(0), bottom.below(0).choose(1, bottom)), top.above(-1).or(bottom.equals(0)));
+};
+
+export const fracdiv = p.defineGenre({
+  id: "fracdiv",
+  text,
+  layout: [fractionsAndCircles, p.division({ holes: p.holes })],
+  gestures: p.drawsWalls({ given: p.besideAny(holes), bare: p.besideAny(holes) }),
+  rules: {
+    bkNoNum,
+    bkCircleNe: p.every(p.where(p.finished(areas), p.count(clues), 1), density, fraction),
+    bkNumGe2,
+    bdDeadEnd: p.noDeadEnd(wallLines, p.except(innerCorners, p.cornersOf(holes))),
+    xWallInside: p.noWallInside(areas, p.unparted(division)),
+    xNumberOnBlock: p.noneOf(holes, p.either(clues, p.filled(circles))),
+  },
+});

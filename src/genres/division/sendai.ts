@@ -1,0 +1,25 @@
+import * as p from "../../vocabulary.js";
+import { idsStayJoined } from "./numbered-areas.js";
+import { text } from "./sendai.text.js";
+import { innerCorners, wallLines } from "./walls-at-corners.js";
+
+const given = [p.implied(p.walls, 1), p.table(p.borders, { 1: p.Mark.open, 5: p.Mark.ruledOut })];
+const wallsAndBorders = p.tokens(p.choice(given, p.table(p.borders, "0 2 4 6")), {
+  simplify: ([wall, border]) => [wall, wall ? border & p.Mark.ruledOut : border],
+});
+
+const cities = p.regionsOf(p.allCells, p.both(p.unparted(), p.unwalled));
+
+export const sendai = p.defineGenre({
+  id: "sendai",
+  text,
+  layout: [{ url: p.walls.url }, p.roomNumbers, { ...p.borders, file: wallsAndBorders }],
+  gestures: p.drawsWalls({ given: p.across(p.walled) }),
+  rules: {
+    bkNoChain: p.hasPartner(p.touching(cities), p.shapeAsPlaced),
+    bkCountNe: p.every(p.rooms, p.parts(cities), p.clue),
+    bdDeadEnd: p.noDeadEnd(p.either(wallLines, p.drawnAlong(p.walls)), innerCorners),
+    xRoomNumbers: p.oneNumberPerRoom,
+    xRegionParted: idsStayJoined(cities),
+  },
+});

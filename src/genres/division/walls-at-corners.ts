@@ -1,0 +1,30 @@
+// The player's walls as lines from corner to corner, for the genres that have dots there.
+import * as p from "../../vocabulary.js";
+
+export const wallLines = /* @__PURE__ */ p.drawnAlong(p.borders);
+
+/** The corners that are not on the frame. */
+export const innerCorners = /* @__PURE__ */ p.formula(({ corners: { all } }) =>
+  all.beside(1, 1).and(all.beside(-1, -1)),
+);
+
+const frameLines = /* @__PURE__ */ p.formula(({ corners: { all } }) => {
+  const offFrame = new p.Links(all.beside(0, 1).and(all.beside(0, -1)), all.beside(1, 0).and(all.beside(-1, 0)));
+  return p.Links.within(all).without(offFrame);
+});
+
+/** The same lines, where the frame counts too. */
+export const wallsAndFrame = /* @__PURE__ */ p.either(wallLines, frameLines);
+
+/** No dot has exactly `count` of some lines. On an unfinished board, it must be able to get more. */
+export function noDotStopsAt(dots: p.Fact<p.Mask>, lines: p.Fact<p.Links>, count: number): p.Rule {
+  const possible = p.formula((scene) => scene.get(lines).possible);
+  return p.every(dots, p.linksAt(possible), p.otherThan(count));
+}
+
+/** Black dots on the inner corners or, with `frame`, on any. */
+export function blackDots({ frame = false } = {}): p.PlaneLayer<p.Code> & { url: p.UrlSection } {
+  const look: p.Look = { glyphs: { 1: [{ shape: "circle", size: 0.3 }] } };
+  const plane = p.plane({ name: "dots", on: "corners", frame: frame ? undefined : false, look });
+  return { ...plane, file: p.table(plane, ". 1"), url: p.cornerGaps(plane, { frame }) };
+}
