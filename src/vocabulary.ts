@@ -47,7 +47,8 @@ export {
 } from "./layouts/answers.js";
 export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
 export { bridges, centredSegments, directedLines, drawings, freeSegments } from "./layouts/lines.js";
-export { roomGridAround, runClues } from "./layouts/blocks.js";
+export { roomGridAround, runClues, runCountsInUrl } from "./layouts/blocks.js";
+export { quartered, sideNumberLayer, sideNumbers } from "./layouts/side-numbers.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 export { quarterNumbers, quarterShading } from "./layouts/quarters.js";
 export { pointers } from "./layouts/pointers.js";
@@ -55,7 +56,7 @@ export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
-export { anyHex, clueToken, shortHex } from "./formats/number-codes.js";
+export { anyHex, clueToken, readNumberList, shortHex, spellNumberList } from "./formats/number-codes.js";
 export { tokens } from "./formats/file-grid.js";
 export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
 export { recoded } from "./formats/recoded.js";

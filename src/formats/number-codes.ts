@@ -1,9 +1,11 @@
 // How files and URLs spell numbers.
 import { Clue, type Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
+import type { Values } from "../engine/values.js";
 import { alphabet, choice, decimal, digits, table, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
-import { runs, takingInBlanks, type RunOptions } from "./url-runs.js";
+import type { UrlInput } from "./url-input.js";
+import { Runs, readRuns, runs, takingInBlanks, writeRuns, type RunOptions } from "./url-runs.js";
 
 /** In a file: a number, or "-" for a question mark. */
 export const clueToken = (plane: Plane): Code => choice(decimal(plane), table(plane, "-", Clue.unknown));
@@ -32,6 +34,20 @@ export const HEX_RUNS: RunOptions = { limit: "a URL has no place for a number ab
 /** Numbers and question marks; also letters, by their number. */
 export function urlNumbers(plane: Plane = numbers): UrlSection {
   return runs(anyHex(plane), HEX_RUNS);
+}
+
+const listed = /* @__PURE__ */ (() => new Runs(anyHex(numbers), HEX_RUNS))();
+
+/** For a section of your own: a list of `length` such numbers, which need not be one for each place. */
+export function readNumberList(input: UrlInput, length: number): Values {
+  const list = input.scene.table(length, -1);
+  readRuns(input, listed, [numbers], [list.pointer], length);
+  return list;
+}
+
+/** The text of such a list. No number may be above 1126351. */
+export function spellNumberList(list: readonly number[]): string {
+  return writeRuns(list.length, listed, (item) => (list[item] === Clue.none ? "" : listed.write([list[item]])));
 }
 
 /** Numbers with arrows. */

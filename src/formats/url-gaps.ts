@@ -56,11 +56,14 @@ function innerCorners({ cols, rows }: Size): [count: number, cornerAt: (place: n
   return [(cols - 1) * (rows - 1), (place) => place + cols + 2 + 2 * Math.floor(place / (cols - 1))];
 }
 
-/** The inner corners that hold 1: before each, and after the last, how many do not. */
-export function cornerGaps(plane: Plane): UrlSection {
+const allCorners: typeof innerCorners = ({ cols, rows }) => [(cols + 1) * (rows + 1), (place) => place];
+
+/** The inner corners that hold 1, or with `frame` all that do: before each, and after the last, how many do not. */
+export function cornerGaps(plane: Plane, { frame = false } = {}): UrlSection {
+  const cornersOf = frame ? allCorners : innerCorners;
   return {
     read(input) {
-      const [count, cornerAt] = innerCorners(input.scene);
+      const [count, cornerAt] = cornersOf(input.scene);
       let place = 0;
       do {
         const gap = takeGap(input, "before its last corner");
@@ -69,7 +72,7 @@ export function cornerGaps(plane: Plane): UrlSection {
       } while (place < count);
     },
     write(scene) {
-      const [text, rest] = spellGaps(scene.plane(plane), ...innerCorners(scene));
+      const [text, rest] = spellGaps(scene.plane(plane), ...cornersOf(scene));
       return rest > 0 || !text ? text + rest.toString(DOT) : text;
     },
   };

@@ -4,10 +4,12 @@ import { edgeOf, neighbourOf } from "../board/geometry.js";
 import type { Glyph, Look } from "../board/look.js";
 import { plane as newPlane, walls } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
-import { choice, decimal, implied, table, type Code } from "../formats/codes.js";
-import type { FileSection } from "../formats/format.js";
+import { choice, decimal, digits, implied, sequence, table, type Code, type CodeLike } from "../formats/codes.js";
+import type { FileSection, UrlSection } from "../formats/format.js";
 import { fileRooms } from "../formats/rooms.js";
 import { urlWalls } from "../formats/url-packed.js";
+import { inTurn } from "../formats/url-parts.js";
+import { runs } from "../formats/url-runs.js";
 import { DIRECTIONS } from "../measures/rays.js";
 import type { Layer } from "./layer.js";
 import { framed, outsideNumbers, type OutsideLayer } from "./outside.js";
@@ -52,4 +54,22 @@ export function runClues({ blank = Clue.none, dot = Clue.none }: { blank?: numbe
     { corner: "0" },
   );
   return { blocks, across, down, outside, file };
+}
+
+/** Such clues as hexadecimal numbers, first those of the blocks and then those outside. A block takes one of the `shorter` codes if it can. */
+export function runCountsInUrl({ blocks, across, down, outside }: RunClues, ...shorter: CodeLike[]): UrlSection {
+  const short = (plane: Plane): Code => choice(digits(plane), ".");
+  const long = (plane: Plane): Code => digits(plane, 2);
+  const bothCounts = choice(
+    ...shorter,
+    [short(down), short(across)],
+    ["-", short(down), long(across)],
+    ["+", long(down), short(across)],
+    ["=", long(down), long(across)],
+  );
+  const limit = "a URL has no place for a number above 255, nor for one in a cell that is no block";
+  return inTurn(
+    runs(sequence(implied(blocks, 1), bothCounts), { limit }),
+    runs(choice(short(outside), ["-", long(outside)]), { skip: "", limit }),
+  );
 }

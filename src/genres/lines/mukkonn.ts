@@ -1,14 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { markedArm, turning } from "./arms.js";
 import { text } from "./mukkonn.text.js";
-import { sideNumberLayer, sideNumbers } from "./side-numbers.js";
 import { black, tourRules } from "./tours.js";
 
 /** A line that stops short of its number without turning is left to the other rules. */
 function turnsAsNumbered(direction: number): p.Rule {
-  const [arm, number] = [markedArm(direction), p.clueIn(sideNumbers[direction - 1])];
+  const [arm, number] = [markedArm(direction), p.clueIn(p.sideNumbers[direction - 1])];
   const leaving = p.leaving(p.soFar(p.steps), direction);
-  const used = p.both(p.filled(sideNumbers[direction - 1]), leaving);
+  const used = p.both(p.filled(p.sideNumbers[direction - 1]), leaving);
   const endingInTurn = p.where(used, p.ofNext(p.not(leaving), direction, p.howMany(turning)), 1);
   return p.allOf(p.every(used, arm, p.atMost(number)), p.every(endingInTurn, arm, p.atLeast(number)));
 }
@@ -18,7 +17,7 @@ const { lnBranch, lnCross, ...others } = tourRules();
 export const mukkonn = p.defineGenre({
   id: "mukkonn",
   text,
-  layout: [sideNumberLayer(), p.lines],
+  layout: [p.sideNumberLayer(), p.lines],
   gestures: p.drawsLines({ barred: p.besideAny(black) }),
   rules: { lnBranch, lnCross, ceDirection: p.allOf(...p.DIRECTIONS.map(turnsAsNumbered)), ...others },
 });

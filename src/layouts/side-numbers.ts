@@ -1,0 +1,83 @@
+// Cells that are cut into four, with room for a number at each side, among black cells.
+import { Clue, type Plane } from "../board/board.js";
+import { MAX_NUMBER } from "../board/limits.js";
+import type { Glyph, Look } from "../board/look.js";
+import { errorAt } from "../board/place.js";
+import { holes, numberPlane, plane as newPlane } from "../board/planes.js";
+import type { Scene } from "../engine/scene.js";
+import { choice, implied, table } from "../formats/codes.js";
+import { tokens, type TokenSuffix } from "../formats/file-grid.js";
+import type { FileSection } from "../formats/format.js";
+import { anyHex } from "../formats/number-codes.js";
+import { runs } from "../formats/url-runs.js";
+import type { Layer } from "./layer.js";
+
+/** 1 for a cell that is cut into four, with or without numbers. */
+export const quartered = /* @__PURE__ */ (() => {
+  const diagonal = (turn: number, char: string): Glyph => ({ shape: "stroke", size: 1.4, weight: 0.02, turn, char });
+  return newPlane({ name: "quartered", look: { glyphs: { 1: [diagonal(1, "╳"), diagonal(3, "")] } } });
+})();
+
+function numbersAt(side: string, at: [x: number, y: number]): Plane {
+  const look: Look = { glyphs: { "*": [{ shape: "text", size: 0.34, at }] } };
+  return numberPlane("numbers", { name: `${side}Numbers`, min: Clue.none, look });
+}
+
+/** For each `Direction` from up to right. */
+export const sideNumbers = /* @__PURE__ */ (() => [
+  numbersAt("up", [0, -0.3]),
+  numbersAt("down", [0, 0.3]),
+  numbersAt("left", [-0.3, 0]),
+  numbersAt("right", [0.3, 0]),
+])();
+
+const BARE = "-1,-1,-1,-1";
+
+function file(): FileSection {
+  const [up, down, left, right] = sideNumbers;
+  const inOrder = [right, down, left, up];
+  // A grid holds three planes at most, so the numbers are taken off their token as an ending is.
+  const suffix: TokenSuffix = {
+    read(token, scene, cell) {
+      const found = /^(-1|\d+),(-1|\d+),(-1|\d+),(-1|\d+)$/.exec(token);
+      if (!found || Math.max(+found[1], +found[2], +found[3], +found[4]) > MAX_NUMBER) return token;
+      for (let i = 0; i < inOrder.length; i++)
+        if (found[i + 1] !== "-1") scene.plane(inOrder[i]).set(cell, +found[i + 1]);
+      return BARE;
+    },
+    write: () => "",
+  };
+  const grid = tokens(choice(table(holes, ". #"), table(quartered, BARE, 1)), { suffix });
+  function tokenAt(scene: Scene, cell: number): string {
+    const numbers = inOrder.map((plane) => scene.plane(plane).at(cell));
+    const [isBlack, isQuartered] = [holes, quartered].map((plane) => scene.plane(plane).at(cell) > 0);
+    if (isQuartered && !isBlack) return numbers.join();
+    if (!isQuartered && numbers.every((number) => number === Clue.none)) return isBlack ? "#" : ".";
+    throw errorAt(
+      "cannot-write",
+      scene,
+      "cells",
+      cell,
+      "a file has numbers only in quartered cells that are not black",
+    );
+  }
+
+  return {
+    planes: [holes, quartered, ...sideNumbers],
+    role: "clue",
+    read: (input) => grid.read(input),
+    write(scene) {
+      const { cols, rows } = scene;
+      const end = (cell: number): string => ((cell + 1) % cols ? " " : " \n");
+      return Array.from({ length: cols * rows }, (_, cell) => tokenAt(scene, cell) + end(cell)).join("");
+    },
+  };
+}
+
+export function sideNumberLayer(): Layer {
+  const numbers = sideNumbers.map((plane) => choice(".", anyHex(plane)));
+  const url = runs(choice(table(holes, "_", 1), [implied(quartered, 1), ...numbers]), {
+    limit: "a URL has numbers only up to 1126351, in quartered cells that are not black",
+  });
+  return { file: file(), url };
+}
