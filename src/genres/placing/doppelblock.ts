@@ -2,18 +2,10 @@ import * as p from "../../vocabulary.js";
 import { writesMarked } from "./typing.js";
 import { text } from "./doppelblock.text.js";
 import { noRepeatInLines, values } from "./latin.js";
-import { DOT, framedWithGiven, known, markedEmpty, markedEntries, numbersKept } from "./sparse.js";
+import { entries, given, shaded, typing } from "./shaded-entries.js";
+import { framedWithGiven, known, markedEmpty, numbersKept } from "./sparse.js";
 
 const sums = p.outsideNumbers({ sides: 2 });
-const given = p.numberPlane("numbers", { min: p.Clue.none });
-/** A cell without a number is shaded, and one whose number is yet to come has a dot. */
-const entries = markedEntries({
-  tokens: { "+": p.Clue.unknown, "-": p.Clue.empty },
-  symbols: { "+": p.Clue.unknown, "#": p.Clue.empty },
-  glyphs: { [p.Clue.unknown]: [DOT], [p.Clue.empty]: [{ shape: "fill", tone: "shade" }] },
-});
-
-const shaded = p.cellsWith(values, p.Clue.empty);
 
 /** Above every cell and every clue. */
 const HUGE = 2 ** 30;
@@ -40,12 +32,7 @@ export const doppelblock = p.defineGenre({
   id: "doppelblock",
   text,
   layout: [framedWithGiven(sums, given, entries)],
-  gestures: writesMarked(entries, {
-    highest: ({ cols }) => cols - 2,
-    marks: [p.Clue.empty, p.Clue.unknown],
-    leavesGrid: true,
-    cornerless: (scene, cell) => scene.plane(entries).at(cell) === p.Clue.empty,
-  }),
+  gestures: writesMarked(entries, { ...typing, highest: ({ cols }) => cols - 2, leavesGrid: true }),
   rules: {
     nmDupRow: noRepeatInLines(values),
     ceTooManyBlocks: p.everyLine(p.count(shaded), p.atMost(2)),

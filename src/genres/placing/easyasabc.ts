@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { letterKeys, writesMarked } from "./typing.js";
 import { text } from "./easyasabc.text.js";
-import { noRepeatIn, positive, questionMarks, values } from "./latin.js";
+import { noRepeatIn, questionMarks, values, variety } from "./latin.js";
 import * as s from "./sparse.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -23,20 +23,6 @@ const letter: p.Measure = (places, scene) =>
 const seenFirst = (cells: p.Fact<p.Mask>): p.Rule =>
   p.every(p.filled(outside), p.ofFirst(cells, letter), p.value(outside));
 
-/** How many of the wanted letters a row or a column has. */
-const variety: p.Measure = (places, scene) => {
-  const [lines, mask] = [places.regions!, scene.get(s.known)];
-  const cells = scene.get(positive(values)).list();
-  const [ids, letters] = [lines.idsAt(cells), scene.get(values).atCells(cells)];
-  // These are the operations of nmDupRow, so the plan does them once.
-  const isFirst = cells.at(letters.firstAlike(ids, ids.above(-1))).equals(cells);
-  const least = isFirst
-    .without(letters.above(scene.plane(count).single()))
-    .and(1)
-    .grouped("sum", ids, lines.length, 0);
-  return { least, most: mask.isExact ? least : least.plus(lines.counts(mask.undecided)), isCount: true };
-};
-
 export const easyasabc = p.defineGenre({
   id: "easyasabc",
   text,
@@ -45,7 +31,7 @@ export const easyasabc = p.defineGenre({
   rules: {
     nmDupRow: p.allOf(noRepeatIn(p.rowsOf(p.allCells), values), noRepeatIn(p.columnsOf(p.allCells), values)),
     nmSightNe: seenFirst(s.occupied),
-    nmMissRow: p.everyLine(variety, p.atLeast(wanted)),
+    nmMissRow: p.everyLine(variety(values, s.known, count), p.atLeast(wanted)),
     xNumberRange: p.numbersWithin({ min: 1, max: wanted }, given, entries),
     xClueChanged: s.cluesKept(),
     xHiddenRepeat: p.whenAny(questionMarks, p.everyLine(p.count(p.either(s.known, questionMarks)), p.atMost(wanted))),

@@ -16,6 +16,22 @@ export const noRepeatInLines = (source: p.Plane | p.Fact<p.Values>): p.Rule =>
 export const withinSide = (...planes: p.Plane[]): p.Rule =>
   p.numbersWithin({ min: 1, max: p.greater(p.boardWidth, p.boardHeight) }, ...planes);
 
+/** How many of the numbers from 1 to the board's `highest` a region has. The undecided cells of `known` may add more. */
+export function variety(source: p.Fact<p.Values>, known: p.Fact<p.Mask>, highest: p.Plane): p.Measure {
+  return (places, scene) => {
+    const [lines, mask] = [places.regions!, scene.get(known)];
+    const cells = scene.get(positive(source)).list();
+    const [ids, numbers] = [lines.idsAt(cells), scene.get(source).atCells(cells)];
+    // These are the operations of `noRepeatIn`, so a plan does them once.
+    const isFirst = cells.at(numbers.firstAlike(ids, ids.above(-1))).equals(cells);
+    const least = isFirst
+      .without(numbers.above(scene.plane(highest).single()))
+      .and(1)
+      .grouped("sum", ids, lines.length, 0);
+    return { least, most: mask.isExact ? least : least.plus(lines.counts(mask.undecided)), isCount: true };
+  };
+}
+
 /** In a file's framed grid, which the clues share with the player's numbers. */
 export const givenToken = (plane: p.Plane): p.Code =>
   p.sequence("q", p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
