@@ -14,7 +14,7 @@ export function defeatsPzprjs({ genre, cols, planes }, codes) {
   if (["icebarn", "icelom", "icelom2"].includes(genre))
     return codes.includes("stNoLine") && !codes.includes("lrDeadEnd");
   // It takes each row of one cell for the column.
-  return cols === 1 && ["nonogram", "coral", "cts", "battleship"].includes(genre);
+  return cols === 1 && ["nonogram", "coral", "cts", "battleship", "japanesesums"].includes(genre);
 }
 
 /** The codes that must be those of pzprjs: not our own, nor later ones that depend on the order of its search. */

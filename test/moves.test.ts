@@ -142,6 +142,8 @@ function changesClues(move, board) {
   return strokes.some((stroke) => toUrl(parse(fileAfter(stroke))) !== url);
 }
 
+const isOffCentre = (move) => /^mouse,\w+,(?!\d*[13579],\d*[13579]\b(?!\.))/.test(move);
+
 /** The moves on which pzprjs goes astray, and we do not follow it. */
 const ASTRAY = {
   nonogram: startsBeyond,
@@ -155,7 +157,8 @@ const ASTRAY = {
   soulmates: (move, { cols, rows }) => cols * rows === 1,
   tachibk: (move, { cols, rows }) => cols * rows < 4,
   // It writes a 1 where no number is allowed, and counts marks among the candidates in a corner.
-  doppelblock: (move, { cols }) => cols < 3 || /^mouse,\w+,(?!\d*[13579],\d*[13579]\b(?!\.))/.test(move),
+  doppelblock: (move, { cols }) => cols < 3 || isOffCentre(move),
+  japanesesums: isOffCentre,
 };
 
 describe.skipIf(!pzprPath)("pzprjs", () => {

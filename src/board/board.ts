@@ -62,7 +62,7 @@ export interface BoardExtras {
   flags: string[];
   /** Present, perhaps empty, if the author added rules that no program knows (a `v:` mark). */
   variant?: string;
-  /** The pieces to place, each as a shape id: "<width>:<bits>". Where only their sizes are given, those: "5". */
+  /** The pieces to place, each as a shape id: "<width>:<bits>". Where only their sizes are given, those: "5". In Scrabble, words in capitals. */
   bank?: string[];
   /** The indices of the pieces that the player has ticked off. */
   bankTicks?: number[];

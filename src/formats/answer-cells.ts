@@ -153,7 +153,7 @@ export function answerEntries(
   const read: AnswerReader = (scene, grid, name) => {
     const entries = scene.plane(plane);
     const given = cluePlane && scene.plane(cluePlane);
-    const symbols = answerGrid(scene, grid, name);
+    const symbols = answerGrid(scene, grid, name, Object.keys(named).join(""));
     const isPictured = pictureTest(scene);
     const isBlock = (cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
     for (let cell = 0; cell < entries.length; cell++) {

@@ -1,5 +1,5 @@
 // Layers of clues outside the grid, on corners, and for the whole board.
-import { blankOf, type Plane } from "../board/board.js";
+import { Clue, blankOf, type Plane } from "../board/board.js";
 import { marginsOf } from "../board/geometry.js";
 import type { Look } from "../board/look.js";
 import { numberPlane, plane as newPlane, type PlaneSpec } from "../board/planes.js";
@@ -9,7 +9,7 @@ import { fileDots, urlDots, type DotPlanes } from "../formats/dots.js";
 import { tokens } from "../formats/file-grid.js";
 import { framedTokens, type FrameOptions } from "../formats/file-margins.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
-import { urlSmallNumbers } from "../formats/number-codes.js";
+import { shortHex, urlSmallNumbers } from "../formats/number-codes.js";
 import { byUrlFlag, inTurn } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
 import { firstGesture } from "../moves/gestures.js";
@@ -28,7 +28,7 @@ function closedUp(scene: Scene, plane: Plane): number[] {
     for (let first = start; first < start + lines * depth; first += depth) {
       for (const isBlank of [false, true])
         for (let place = first; place < first + depth; place++)
-          if (values.at(place) < 0 === isBlank) places.push(place);
+          if ((values.at(place) === Clue.none) === isBlank) places.push(place);
     }
   }
   return places;
@@ -40,15 +40,16 @@ export function ticks(placing: Pick<PlaneSpec, "on" | "sides" | "depth"> = {}): 
   return newPlane({ ...placing, name: "ticks", holds: "pencil marks", role: "note", look });
 }
 
-/** Numbers outside the grid, in a plane named "outside". Those of depth "half" are lists, whose gaps a URL closes. With `ticked`, a file also says which the player has done with. */
+/** Numbers outside the grid, in a plane named "outside". Those of depth "half" are lists, whose gaps a URL closes. With `ticked`, a file also says which the player has done with. With a `min` of `Clue.unknown`, they may be question marks. */
 export function outsideNumbers({
   ticked = false,
   ...spec
-}: Partial<Pick<Plane, "sides" | "depth" | "look">> & { ticked?: boolean } = {}): OutsideLayer {
+}: Partial<Pick<Plane, "sides" | "depth" | "look" | "min">> & { ticked?: boolean } = {}): OutsideLayer {
   const plane = newPlane({ ...spec, name: "outside", on: "outside", storage: "ints" });
   const tick = ticked ? ticks({ on: "outside", sides: spec.sides, depth: spec.depth }) : undefined;
-  const token = choice(".", decimal(plane), ...(tick ? [[table(tick, "c", 1), decimal(plane)]] : []));
-  const [code, limit] = [choice(digits(plane), ["-", digits(plane, 2)]), "a URL has no place for a number above 255"];
+  const number = choice(decimal(plane), table(plane, "-2", Clue.unknown));
+  const token = choice(".", number, ...(tick ? [[table(tick, "c", 1), number]] : []));
+  const [code, limit] = [shortHex(plane), "a URL has no place for a number above 255"];
   const [all, listed] = [runs(code, { limit }), runs(code, { limit, places: (scene) => closedUp(scene, plane) })];
   return {
     ...plane,

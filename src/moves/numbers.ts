@@ -20,6 +20,8 @@ export interface NumberOptions {
   marks?: readonly number[];
   /** @internal One of them that is kept as a pencil mark, though the plane could hold it. */
   pencilled?: number;
+  /** @internal Whether a mark leaves the candidates of its cell. By default, if there are `marks`. */
+  sparesCandidates?: boolean;
   /** Which corners of a cell take candidates: from the top left, 0, to the bottom right, 3. By default, all. */
   corners?: readonly number[];
   /** @internal The cells in whose corners the cursor does not go. */
@@ -60,6 +62,7 @@ const pencilOf = (scene: Scene): Values | undefined =>
 export function writesNumbers(options: NumberOptions = {}): Gestures {
   const { plane = entries, clues, blocks, lowest = 1, marks = [], corners = [0, 1, 2, 3], keys, onRelease } = options;
   const { cornerless, highest = ({ cols, rows }) => Math.max(cols, rows) } = options;
+  const { sparesCandidates = marks.length > 0 } = options;
   const isGiven = (scene: Scene, cell: number): boolean => !!clues && scene.plane(clues).at(cell) !== Clue.none;
   const isBlock = (scene: Scene, cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
   const isEmpty = (scene: Scene, cell: number): boolean =>
@@ -125,7 +128,7 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
       return;
     }
     const value = counted(hand, cell);
-    write(hand, cell, value, marks.length > 0 && value < 0);
+    write(hand, cell, value, sparesCandidates && value < 0);
   }
 
   function typed(hand: Hand, cell: number, key: string): number {
@@ -145,7 +148,7 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
     const meant = keys ? keys(name, present(hand, cell), cursor.slot >= 0) : name;
     const value = typeof meant === "string" ? typed(hand, cell, meant) : (meant ?? NaN);
     if (!(value < 0 || (value >= lowest && value <= highest(scene, cell)))) return;
-    write(hand, cell, value, marks.length > 0 && value < 0 && meant !== " ");
+    write(hand, cell, value, sparesCandidates && value < 0 && meant !== " ");
     cursor.typedIn = cell;
   }
 

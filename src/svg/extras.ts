@@ -5,6 +5,8 @@ import { ANSWER, INK, NOTE, PAPER, circle, forEachIndex, rect, stroke, text, thr
 const PIECE_CELL = 0.3;
 /** How many of those a piece is wide and high that is only a size. */
 const SIZE_CELLS = 2.3;
+/** The same for each letter of a word. */
+const LETTER_CELLS = 1.1;
 
 /** Pencilled candidates go in the corners of their cell. */
 export function drawCandidates({ cols, candidates = {} }: Board): string {
@@ -34,6 +36,11 @@ function drawSize(size: string, left: number, top: number, colour: string): stri
   return circle(x, y, radius, PAPER, colour) + text(x, y, size, colour, 0.45, 0.6);
 }
 
+function drawWord(word: string, left: number, top: number, colour: string): string {
+  const width = word.length * LETTER_CELLS * PIECE_CELL;
+  return text(left + width / 2, top + PIECE_CELL / 2, word, colour, 0.45, width);
+}
+
 /** The bank's pieces in rows under the board, and how far down and across they reach. */
 export function drawBank(
   { bank = [], bankTicks = [], cols }: Board,
@@ -43,9 +50,9 @@ export function drawBank(
   const ticked = new Set(bankTicks);
   const markup = forEachIndex(bank.length, (index) => {
     const piece = bank[index];
-    const isSize = !piece.includes(":");
-    const bits = isSize ? "" : piece.slice(piece.indexOf(":") + 1);
-    const width = isSize ? SIZE_CELLS : parseInt(piece);
+    const [isText, isWord] = [!piece.includes(":"), /^[A-Z]+$/.test(piece)];
+    const bits = isText ? "" : piece.slice(piece.indexOf(":") + 1);
+    const width = isWord ? piece.length * LETTER_CELLS : isText ? SIZE_CELLS : parseInt(piece);
     if (x > 0 && x + width * PIECE_CELL > cols) [x, top] = [0, bottom + PIECE_CELL];
     const style = { fill: ticked.has(index) ? "#ccc" : NOTE, stroke: PAPER };
     const squares = forEachIndex(bits.length, (i) =>
@@ -53,9 +60,9 @@ export function drawBank(
         ? rect(x + (i % width) * PIECE_CELL, top + Math.floor(i / width) * PIECE_CELL, PIECE_CELL, PIECE_CELL, style)
         : "",
     );
-    const drawn = isSize ? drawSize(piece, x, top, ticked.has(index) ? "#ccc" : INK) : squares;
+    const drawn = isText ? (isWord ? drawWord : drawSize)(piece, x, top, ticked.has(index) ? "#ccc" : INK) : squares;
     right = Math.max(right, x + width * PIECE_CELL);
-    bottom = Math.max(bottom, top + (isSize ? width : bits.length / width) * PIECE_CELL);
+    bottom = Math.max(bottom, top + (isWord ? LETTER_CELLS : isText ? width : bits.length / width) * PIECE_CELL);
     x += (width + 1) * PIECE_CELL;
     return drawn;
   });

@@ -65,7 +65,10 @@ function notesOf(board: Board, legend: string[], most: number): string[] {
     [values.planes.map(({ name }) => name).join("/"), [values.textAt(0)].filter(Boolean)],
     ["flags", flags],
     ["variant", variant === undefined ? [] : [`v:${variant}`]],
-    [bank?.[0]?.includes(":") ? "bank (width:rows)" : "bank (sizes)", bank ?? []],
+    [
+      bank?.[0]?.includes(":") ? "bank (width:rows)" : /^\d/.test(bank?.[0] ?? "") ? "bank (sizes)" : "words",
+      bank ?? [],
+    ],
     ["segments (row,column from 0)", segments.map(([from, to]) => `${cornerOf(from)}-${cornerOf(to)}`)],
     ["drawings", drawings.map((drawing, i) => `@${i}=${drawing}`)],
     ["key", legend.length > 0 ? [legend.join(", ")] : []],

@@ -76,7 +76,8 @@ export function randomBoard(createBoard, genre, random, maxSide = 5) {
   const flags = (genre.flags ?? []).map(({ letter }) => letter).filter(() => random(3) === 0);
   const board = createBoard(genre, { cols, rows, flags });
   const pieces = /^\d+$/.test(board.bank?.[0]) ? ["1", "1", "2", "3"] : ["1:1", "2:11", "2:1011", "1:111"];
-  if (board.bank) board.bank = pieces.filter(() => random(2));
+  const words = ["AA", "AB", "AB", "BC", "DA", "ABC"];
+  if (board.bank) board.bank = (genre.id === "scrabble" ? words : pieces).filter(() => random(2));
   if (board.drawings) board.drawings = DRAWINGS.slice(random(4));
   const planes = Object.values(board.planes);
   const holding = (kind) => planes.some(({ holds }) => holds === kind);
