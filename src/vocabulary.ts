@@ -32,6 +32,7 @@ export {
   borders,
   candidates,
   division,
+  divisionAmongShading,
   entries,
   fences,
   lines,
@@ -66,6 +67,7 @@ export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js
 export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
+export { answerCornerMarks } from "./formats/answer-cells.js";
 export { answerSides } from "./formats/answer-sides.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
@@ -229,6 +231,7 @@ export { clueBefore, ofFirst, ofLine, skyline } from "./measures/outside.js";
 export { DIRECTIONS, byDirection, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";
 export { asymmetry, dotsIn, offCentre, type Dots } from "./measures/symmetry.js";
 export { endsApart, segmentsAt } from "./measures/segments.js";
+export { bordering, cellsAround, regionsBeside } from "./measures/bordering.js";
 export { fitsDrawing } from "./measures/drawings.js";
 
 // Rules

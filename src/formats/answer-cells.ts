@@ -98,6 +98,21 @@ export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength 
   };
 }
 
+/** The same part for a plane on corners, where no clue can be repeated. `corners` lists them. */
+export function answerCornerMarks(plane: Plane): AnswerForms {
+  const read: AnswerReader = (scene, grid, name) => {
+    const [marks, symbols] = [scene.plane(plane), answerGrid(scene, grid, name, "", scene.corners)];
+    for (let corner = 0; corner < marks.length; corner++) {
+      const symbol = symbols.list[corner];
+      if (symbol === "#" || isOne(symbol) || isBlackSquare(symbol)) setMark(marks, symbols, corner, Mark.drawn);
+      else if (symbol === "+") setMark(marks, symbols, corner, Mark.ruledOut);
+      else if (!isBlank(symbol) && !looksBlank(symbol)) throw symbols.unknown(corner, '"#", "." and "+", or 1 and 0');
+    }
+  };
+  const write: AnswerReader["write"] = (scene) => gridOf(scene.corners, (i) => ".#+"[scene.plane(plane).at(i)]);
+  return { [plane.name]: writable(read, plane, write), corners: answerCells(plane) };
+}
+
 /** A part, named as the plane is, whose symbols stand for the values in a table. A number counts as its digits. */
 export function answerSymbols(plane: Plane, table: Readonly<Record<string, number>>): AnswerForms {
   const isMark = (symbol: unknown): boolean =>

@@ -1,12 +1,14 @@
 // Answers that draw on edges: regions, directions and edge grids.
 import { Mark, type Plane, type Size } from "../board/board.js";
 import { cellsBeside, crossesEdges, firstVerticalEdge, joinsCorners, mayLieOnFrame } from "../board/geometry.js";
-import { borders, lines } from "../board/planes.js";
+import { borders, lines, shading } from "../board/planes.js";
+import type { Mask } from "../engine/mask.js";
+import type { Fact } from "../engine/scene.js";
 import { isOne } from "./answer-cells.js";
 import { answerDirections, type DirectionOptions } from "./answer-directions.js";
 import { answerGrid, gridOf, isBlackSquare, isBlank, looksBlank, plainLine } from "./answer-grid.js";
 import { answerPaths } from "./answer-points.js";
-import { readRegions } from "./answer-regions.js";
+import { isOpenId, readRegions } from "./answer-regions.js";
 import { writable, type AnswerForms, type AnswerReader } from "./answer.js";
 
 const DRAWN: readonly unknown[] = [1, "1", true, "#", "-", "|", "─", "│"];
@@ -85,7 +87,7 @@ export function answerLines(
 }
 
 /** The parts `regions`, `horizontal` and `vertical`, for the walls that the player draws. Holes need no region, nor do cells that are blank in `within`. */
-export function answerDivision(holePlane?: Plane, within?: Plane): AnswerForms {
+export function answerDivision(holePlane?: Plane, within?: Plane, plane: Plane = borders): AnswerForms {
   const regions: AnswerReader = (scene, grid, name) =>
     readRegions(
       scene,
@@ -94,5 +96,23 @@ export function answerDivision(holePlane?: Plane, within?: Plane): AnswerForms {
       Mark.ruledOut,
       within ? { at: (cell) => +!scene.plane(within).at(cell) } : holePlane && scene.plane(holePlane),
     );
-  return { regions: writable(regions, borders), ...edgeGrids(borders) };
+  return { regions: writable(regions, plane), ...edgeGrids(plane) };
+}
+
+/** The part `regions`, where "#" is a shaded cell. Cells of `absent` may have any symbol. */
+export function answerShadedRegions(absent: Fact<Mask>): AnswerReader {
+  const read: AnswerReader = (scene, grid, name) => {
+    const [symbols, marks, outside] = [answerGrid(scene, grid, name), scene.plane(shading), absent(scene)];
+    // Beside another part, a cell with an id may still be shaded there.
+    const idsAreUnshaded = scene.unfinished && scene.answerParts.length === 1;
+    for (let cell = 0; cell < marks.length; cell++) {
+      const symbol = symbols.list[cell];
+      if (outside.has(cell)) continue;
+      if (symbol === "#" || isBlackSquare(symbol)) marks.set(cell, Mark.drawn);
+      else if (idsAreUnshaded && !isOpenId(symbol)) marks.set(cell, Mark.ruledOut);
+    }
+    const needsNoId = (cell: number): number => +(outside.has(cell) || marks.at(cell) === Mark.drawn);
+    readRegions(scene, scene.plane(borders), symbols, Mark.ruledOut, { at: needsNoId });
+  };
+  return writable(read, borders);
 }

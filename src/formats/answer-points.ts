@@ -38,8 +38,9 @@ function pointsOf(list: unknown[], { cols, rows }: Size, name: string, margin = 
 export function answerCells(plane: Plane, rowLength?: (scene: Scene, row: number) => number): AnswerReader {
   return (scene, given, gridName) => {
     const [marks, name] = [scene.plane(plane), listName(gridName)];
-    pointsOf(listOf(scene, given, name), scene, name).forEach(([row, col], i) => {
-      const [cell, where] = [row * scene.cols + col, `${name}, point ${i + 1}`];
+    const size = plane.on === "corners" ? scene.corners : scene;
+    pointsOf(listOf(scene, given, name), size, name).forEach(([row, col], i) => {
+      const [cell, where] = [row * size.cols + col, `${name}, point ${i + 1}`];
       if (rowLength && col >= rowLength(scene, row))
         throw refuse(where, `[${row}, ${col}] is beyond the end of its row`);
       if (marks.at(cell) === Mark.ruledOut) throw refuse(where, "another part of the answer marks it otherwise");

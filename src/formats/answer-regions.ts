@@ -34,6 +34,8 @@ function refuseDecoratedIds(symbols: Symbols): void {
   }
 }
 
+export const isOpenId = (symbol: unknown): boolean => symbol === "." || symbol === "" || symbol === null;
+
 /** Draws a wall between neighbours with different ids, and sets the other edges to `joined`. Cells of `holes` may have any. */
 export function readRegions(
   scene: Scene,
@@ -48,7 +50,7 @@ export function readRegions(
   for (let cell = 0, left = firstVerticalEdge(scene); cell < list.length; left++) {
     for (let col = 0; col < cols; col++, cell++, left++) {
       const symbol = list[cell];
-      const isOpen = symbol === "." || symbol === "" || symbol === null;
+      const isOpen = isOpenId(symbol);
       if (holes?.at(cell) || (isOpen && scene.unfinished)) {
         above[col] = undefined;
         continue;

@@ -5,7 +5,7 @@ import type { Mask } from "../engine/mask.js";
 import { filled } from "../facts/cells.js";
 import type { Fact } from "../facts/fact.js";
 import { answerEntries, answerMarks, answerSymbols } from "../formats/answer-cells.js";
-import { answerDivision, answerLines } from "../formats/answer-edges.js";
+import { answerDivision, answerLines, answerShadedRegions } from "../formats/answer-edges.js";
 import { CANDIDATES } from "../formats/candidates.js";
 import { choice, table, type Code } from "../formats/codes.js";
 import { tokens, type GridOptions } from "../formats/file-grid.js";
@@ -108,10 +108,17 @@ export function division({
   frame = false,
   holes,
   within,
-}: { frame?: boolean; holes?: Plane; within?: Plane } = {}): PlaneLayer<FileSection> {
+  plane = planes.borders,
+}: { frame?: boolean; holes?: Plane; within?: Plane; plane?: Plane } = {}): PlaneLayer<FileSection> {
   const gestures = holes ? drawsWallsAround(holes, frame) : drawsWalls();
-  return layer(planes.borders, { file: fileBorders({ frame }), answer: answerDivision(holes, within), gestures });
+  return layer(plane, { file: fileBorders({ frame }), answer: answerDivision(holes, within, plane), gestures });
 }
+
+/** Walls between the unshaded cells, where a grid of regions may carry the shading too. Cells of `absent` need no region. */
+export const divisionAmongShading = (absent: Fact<Mask>): PlaneLayer<FileSection> => ({
+  ...division(),
+  answer: { ...answerDivision(), regions: answerShadedRegions(absent) },
+});
 
 export const borders = /* @__PURE__ */ division();
 

@@ -99,6 +99,7 @@ const TOOLS: Partial<Record<string, Words>> = {
   tents: ["Tents", "テント"],
   slashes: ["Diagonals", "斜めの線"],
   triangles: ["Triangles", "三角形"],
+  pins: ["Pins", "ピン"],
   tips: ["Tips", "芯"],
   lines: ["Line", "線"],
   fences: ["Line", "線"],

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { regionsBeside } from "./bordering-cells.js";
 
 /**
  * For each clue, how many others lie beside it or beside a region that does. To unite the clues of its regions could
@@ -7,7 +6,7 @@ import { regionsBeside } from "./bordering-cells.js";
  */
 function countReached(regions: p.Regions, clues: p.Column, neighbours: readonly p.Column[]): p.Column {
   const { count } = regions;
-  const sides = regionsBeside(regions, clues);
+  const sides = p.regionsBeside(regions, clues);
   // A single region is the set with its own number. A larger set is found by a smaller one and the region that it adds.
   const cluesBeside = new Array<number>(count).fill(0);
   const larger = new Map<number, number>();
@@ -70,7 +69,7 @@ export function cluesReached(regionsFact: p.Fact<p.Regions>): p.Measure {
       least: sure,
       most: most === least ? sure : most.at(rows),
       isCount: true,
-      paint: (brush) => regionsBeside(regions, cells).forEach((ids) => brush.regions(regions, ids)),
+      paint: (brush) => p.regionsBeside(regions, cells).forEach((ids) => brush.regions(regions, ids)),
     };
   };
 }
