@@ -1,4 +1,4 @@
-// What Nawabari, FourCells and FiveCells share: numbers that count the walls around their cell, among holes.
+// What Nawabari and its kin share: clues among holes, such as numbers that count the walls around their cell.
 import * as p from "../../vocabulary.js";
 
 export const countsAndHoles = /* @__PURE__ */ ((): p.Layer => ({
@@ -8,6 +8,14 @@ export const countsAndHoles = /* @__PURE__ */ ((): p.Layer => ({
     limit: "a URL has no place for a 7, for a number above 9, nor for a number on a hole",
   }),
 }))();
+
+/** Clues among holes. They share a grid of a file, and a URL has the holes after them if there are any. */
+export function cluesThenHoles(token: p.Code, url: p.UrlSection): p.Layer {
+  return {
+    file: p.choice(token, p.table(p.holes, ". *")),
+    url: p.inTurn(url, p.unlessBlank(p.holes, p.packed(p.holes))),
+  };
+}
 
 export const framedBorders = /* @__PURE__ */ p.division({ frame: true, holes: p.holes });
 

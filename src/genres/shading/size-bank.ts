@@ -92,6 +92,12 @@ export function sizeBank(): p.Layer[] {
 
 export const largestSize = (scene: p.Scene): number => sizesIn(scene).reduce((most, size) => Math.max(most, +size), 1);
 
+const largestOrNone = (scene: p.Scene): number => (sizesIn(scene).length > 0 ? largestSize(scene) : 0);
+
+/** As a limit: the largest size of the bank, or 0 if it is empty. */
+export const largestPiece: p.Measure = (places, scene) =>
+  p.exact(places.cells().and(0).plus(scene.given(largestOrNone)));
+
 interface Stock {
   /** The indices of the bank's pieces of one size. */
   pieces: number[];

@@ -1,0 +1,15 @@
+import * as p from "../../vocabulary.js";
+import { sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
+import { joinedForGood, wallsAndBorders } from "./numbered-areas.js";
+import { text } from "./symmarea.text.js";
+
+const { areas, bkSizeLt, bkSizeGt3, sizeRules, lastRules } = sizedAreas({ neverParted: joinedForGood(sizes) });
+
+export const symmarea = p.defineGenre({
+  id: "symmarea",
+  text,
+  layout: [p.flag("t"), p.numbers, sizeEntries(), wallsAndBorders()],
+  gestures: writesSizes(),
+  aids: [p.showsOutlines(areas)],
+  rules: { bkSizeLt, bkSizeGt3, ...sizeRules, bkNotSymmRoom: p.every(areas, p.asymmetry(), 0), ...lastRules },
+});
