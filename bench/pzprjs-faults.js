@@ -7,7 +7,12 @@ export function defeatsPzprjs({ genre, cols, planes }, codes) {
   if (codes.includes("xRoomNumbers") || codes.includes("xStartGoalTwice")) return true;
   if (codes.some((code) => boardsOf(genre).defeatsPzprjs?.includes(code))) return true;
   // It throws on a letter or a wall in a hole.
-  if (genre === "pentominous") return planes.holes.values.includes(1);
+  if (genre === "pentominous" || genre === "tetrominous") return planes.holes.values.includes(1);
+  // It throws on two holes that touch.
+  if (genre === "snakepit") {
+    const { values } = planes.holes;
+    return values.some((hole, cell) => hole && [1, cols - 1, cols, cols + 1].some((step) => values[cell + step]));
+  }
   // It drops a 0 from a file.
   if (genre === "familyphoto") return planes.numbers.values.includes(0);
   // It goes round a loop that lies at the way in for ever.

@@ -19,6 +19,7 @@ export {
   numbers,
   digitsIn,
   digitsOrHexIn,
+  numbersAmongHoles,
   numbersIn,
   numbersWithArrows,
   pearls,

@@ -156,6 +156,10 @@ const ASTRAY = {
   // It writes a candidate of 0.
   soulmates: (move, { cols, rows }) => cols * rows === 1,
   tachibk: (move, { cols, rows }) => cols * rows < 4,
+  // It writes a 2 where no number is allowed.
+  snakepit: (move, { cols, rows }) => cols * rows === 1,
+  // It keeps the mark of that key under a letter that is dragged over it, and a click then erases the letter.
+  tetrominous: (move) => /key.*,-/.test(move),
   // It writes a 1 where no number is allowed, and counts marks among the candidates in a corner.
   doppelblock: (move, { cols }) => cols < 3 || isOffCentre(move),
   japanesesums: isOffCentre,

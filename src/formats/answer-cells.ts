@@ -175,8 +175,8 @@ export function answerEntries(
       let symbol = symbols.list[cell];
       // As the board has it in text.
       if (typeof symbol === "string" && symbol.length > 1 && symbol[0] === "=") symbol = symbol.slice(1);
-      const isZero = "0" in named && (symbol === 0 || symbol === "0");
-      if ((isBlank(symbol) && !isZero) || (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol))) continue;
+      if (isBlank(symbol) && !byName.has(String(symbol))) continue;
+      if (given?.at(cell) === Clue.unknown && echoTest(scene)(cell, symbol)) continue;
       const plain = labels ? [...labels].indexOf(symbol as string) : numberIn(symbol);
       const value = plain >= 0 && plain <= max ? plain : byName.get(isBlackSquare(symbol) ? "#" : symbol);
       if (value !== undefined) {

@@ -5,7 +5,14 @@ import { bankFormat } from "../formats/bank.js";
 import { choice, digits, table, type Code } from "../formats/codes.js";
 import { fileWalls } from "../formats/file-sections.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
-import { arrowToken, clueToken, urlArrowNumbers, urlNumbers, urlSmallNumbers } from "../formats/number-codes.js";
+import {
+  anyHex,
+  arrowToken,
+  clueToken,
+  urlArrowNumbers,
+  urlNumbers,
+  urlSmallNumbers,
+} from "../formats/number-codes.js";
 import { fileRooms, urlRoomNumbers } from "../formats/rooms.js";
 import { urlPacked, urlWalls } from "../formats/url-packed.js";
 import { runs } from "../formats/url-runs.js";
@@ -47,6 +54,17 @@ export const smallNumbers = /* @__PURE__ */ numbersAs("numbers", urlSmallNumbers
 /** Black cells, with or without a number up to 4. */
 export const blockNumbers = /* @__PURE__ */ numbersAs("block numbers", urlSmallNumbers);
 export const letters = /* @__PURE__ */ (() => numbersIn(planes.letters))();
+
+/** Numbers among holes, which are "*" in a file and 0 in a URL. With `hidesNumbers`, a URL leaves out a number on a hole. */
+export function numbersAmongHoles({ hidesNumbers = false } = {}): Layer & { url: UrlSection } {
+  const { holes } = planes;
+  const limit = "a URL has no place for a 0, for a number above 1126351, nor for a number on a hole";
+  const simplify = ([hole, number]: readonly number[]): number[] => [hole, hole && hidesNumbers ? Clue.none : number];
+  return {
+    file: choice(clueToken(numbers), table(holes, ". *")),
+    url: runs(choice(table(holes, { 0: 1, "-00": 1, "+000": 1 }), anyHex(numbers)), { limit, simplify }),
+  };
+}
 
 /** Numbers, each with a `Direction` in a second plane named "arrows". */
 export function numbersWithArrows(plane: Plane, directions: Plane = planes.arrows): PlaneLayer<Code> {
