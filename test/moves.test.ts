@@ -142,6 +142,7 @@ function changesClues(move, board) {
   return strokes.some((stroke) => toUrl(parse(fileAfter(stroke))) !== url);
 }
 
+const pressesMinus = (move) => /key.*,-/.test(move);
 const isOffCentre = (move) => /^mouse,\w+,(?!\d*[13579],\d*[13579]\b(?!\.))/.test(move);
 
 /** The moves on which pzprjs goes astray, and we do not follow it. */
@@ -159,7 +160,8 @@ const ASTRAY = {
   // It writes a 2 where no number is allowed.
   snakepit: (move, { cols, rows }) => cols * rows === 1,
   // It keeps the mark of that key under a letter that is dragged over it, and a click then erases the letter.
-  tetrominous: (move) => /key.*,-/.test(move),
+  pentominous: pressesMinus,
+  tetrominous: pressesMinus,
   // It writes a 1 where no number is allowed, and counts marks among the candidates in a corner.
   doppelblock: (move, { cols }) => cols < 3 || isOffCentre(move),
   japanesesums: isOffCentre,

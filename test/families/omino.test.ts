@@ -82,6 +82,8 @@ test("conflicts sees what a half-filled city can no longer mend", () => {
 
 test.each([
   ["symmarea/2/2/...1", { horizontal: ["xx"], vertical: ["x", "x"] }, "bkNotSymmRoom"],
+  ["fillomino/t/4/1/....", { horizontal: [], vertical: ["xxx"] }, "bkSizeGt3"],
+  ["pentominous/10/1/........../", { horizontal: [], vertical: ["xxxxxxxxx"] }, "bkSizeGt"],
   ["tetrominous/8/1/......../", { horizontal: [], vertical: ["xxxxxxx"] }, "bkSizeGt"],
 ])("conflicts heeds the marks beside a question mark once all is marked: %s", (puzzle, answer, code) => {
   expect(codesOf(conflicts(puzzle, { answer }))).toContain(code);
@@ -129,6 +131,18 @@ describe("Subomino", () => {
       seen.add(code);
     }
     expect(seen.size).toBe(2);
+  });
+
+  test("refuses a board on which a large square nearly fits everywhere", () => {
+    const [side, square] = [400, 46];
+    const ids = range(side * side).map((cell) => {
+      const [x, y] = [cell % side, Math.floor(cell / side)];
+      if (x < square && y < square) return 1;
+      return x % square === square - 2 && y % square === square - 2 ? 2 + cell : 0;
+    });
+    const board = createBoard("subomino", { cols: side, rows: side });
+    for (const [cell, id] of ids.entries()) if (id > 1) board.planes.holes.values[cell] = 1;
+    expect(refusal(() => check(board, { answer: ids })).code).toBe("too-large");
   });
 
   test("gets through a comb with thousands of squares between its teeth", () => {

@@ -1,7 +1,14 @@
 // What the genres share in which a number is the size of its area, and areas of one size never meet.
 import * as p from "../../vocabulary.js";
 import { wallsAndNumbers } from "./number-drags.js";
-import { idsStayJoined, numberedAreas, wallFree, withImpliedWalls, type AreaOptions } from "./numbered-areas.js";
+import {
+  idsStayJoined,
+  joinedForGood,
+  numberedAreas,
+  wallFree,
+  withImpliedWalls,
+  type AreaOptions,
+} from "./numbered-areas.js";
 
 const entries = /* @__PURE__ */ p.entries(p.numbers);
 
@@ -37,7 +44,10 @@ export interface SizedAreas {
 
 export function sizedAreas(options: AreaOptions = {}): SizedAreas {
   const written = p.cellsWith(sizes, 0, Infinity);
-  const areas = numberedAreas(sizes, options);
+  const areas = numberedAreas(sizes, {
+    ...options,
+    neverParted: joinedForGood(sizes, options.unwalled, options.cells),
+  });
   const unmixed = p.where(areas, p.spread(sizes, written), 0);
   const claim = p.firstOf(p.commonValue(sizes, written), p.finalSize);
 

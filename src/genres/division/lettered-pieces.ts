@@ -3,16 +3,8 @@ import * as p from "../../vocabulary.js";
 import { wallsAndNumbers } from "./number-drags.js";
 import { idsStayJoined, joinedForGood, numberedAreas, wallFree, wallsAndBorders } from "./numbered-areas.js";
 
-/**
- * All of a genre but its id and its text. `shapes` has the id of a shape for each of the `labels`.
- * With `heedsJoins`, `conflicts` takes the "no wall" marks of a fully marked board as final.
- */
-export function letteredPieces(
-  size: number,
-  labels: string,
-  shapes: string[],
-  { heedsJoins = false } = {},
-): Omit<p.Declaration, "id" | "text"> {
+/** All of a genre but its id and its text. `shapes` has the id of a shape for each of the `labels`. */
+export function letteredPieces(size: number, labels: string, shapes: string[]): Omit<p.Declaration, "id" | "text"> {
   const max = labels.length - 1;
   const names = p.numberPlane("letters", { name: "letters", max, labels });
   const entries = p.entries(names, p.numberPlane("letters", { name: "entries", role: "answer", min: -1, max, labels }));
@@ -24,8 +16,7 @@ export function letteredPieces(
 
   const values = p.cluesOrEntries(names);
   const cells = p.not(p.filled(p.holes));
-  const neverParted = heedsJoins ? joinedForGood(values, wallFree, cells) : undefined;
-  const areas = numberedAreas(values, { size, cells, neverParted });
+  const areas = numberedAreas(values, { size, cells, neverParted: joinedForGood(values, wallFree, cells) });
   const pieces = p.reaching(areas, p.size, size);
 
   function keys(key: string): number | null {

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { questionMarks, sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
-import { joinedForGood, wallFree, wallsAndBorders } from "./numbered-areas.js";
+import { wallFree, wallsAndBorders } from "./numbered-areas.js";
 import { seeminglyShared, trulyShared } from "./same-area.js";
 import { lengths, snakeClues, snakeMarked, snakeRules } from "./snake-shapes.js";
 import { text } from "./snakepit.text.js";
@@ -8,7 +8,7 @@ import { text } from "./snakepit.text.js";
 const holes = p.filled(p.holes);
 const cells = p.not(holes);
 const entries = sizeEntries(p.holes);
-const sized = sizedAreas({ cells, sizing: lengths, neverParted: joinedForGood(sizes, wallFree, cells) });
+const sized = sizedAreas({ cells, sizing: lengths });
 const { areas, unmixed, claim, bkSizeLt, sizeRules, lastRules } = sized;
 /** The clues that pzprjs can take for a part of a snake that lies beside them. */
 const misleading = p.either(questionMarks, p.both(holes, p.clues));

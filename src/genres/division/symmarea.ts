@@ -1,9 +1,9 @@
 import * as p from "../../vocabulary.js";
 import { sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
-import { joinedForGood, wallsAndBorders } from "./numbered-areas.js";
+import { wallsAndBorders } from "./numbered-areas.js";
 import { text } from "./symmarea.text.js";
 
-const { areas, bkSizeLt, bkSizeGt3, sizeRules, lastRules } = sizedAreas({ neverParted: joinedForGood(sizes) });
+const { areas, bkSizeLt, bkSizeGt3, sizeRules, lastRules } = sizedAreas();
 
 export const symmarea = p.defineGenre({
   id: "symmarea",

@@ -4,8 +4,4 @@ import { text } from "./tetrominous.text.js";
 
 const SHAPES = ["4:1111", "3:111100", "2:1111", "3:011110", "3:111010"];
 
-export const tetrominous = p.defineGenre({
-  id: "tetrominous",
-  text,
-  ...letteredPieces(4, "ILOST", SHAPES, { heedsJoins: true }),
-});
+export const tetrominous = p.defineGenre({ id: "tetrominous", text, ...letteredPieces(4, "ILOST", SHAPES) });
