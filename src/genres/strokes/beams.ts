@@ -1,7 +1,7 @@
 // The beams of Kin-Kon-Kan, which run from one place outside the grid to another.
 import * as p from "../../vocabulary.js";
 import { mirrorPlane } from "./beam-clues.js";
-import { partnersOf, sidesOf } from "./cell-sides.js";
+import { sidesOfCells } from "./cell-sides.js";
 import { strokesIn } from "./stroke-planes.js";
 
 const [falling, rising] = /* @__PURE__ */ strokesIn(mirrorPlane);
@@ -18,26 +18,19 @@ interface Beams extends p.Places {
   readonly inDoubt: p.Mask | undefined;
 }
 
-/** The place outside the grid that lies beside a cell of the frame. */
-function placeBeside(scene: p.Scene, cells: p.Column, direction: number): p.Column {
-  const { width, height } = scene.grid;
-  const line = (direction <= p.Direction.down ? p.column : p.row)(p.placesAt(cells), scene).least;
-  return [width, width, height].slice(0, direction - 1).reduce((place, side) => place.plus(side), line);
-}
-
 export const beams = /* @__PURE__ */ p.formula((scene): Beams => {
-  const [ends, placed] = [scene.outside.all.list(), scene.get(mirrors)];
-  const sides = sidesOf(scene, ends.length, (cells, direction) => placeBeside(scene, cells, direction));
-  const { cells, ofCells, apart } = sides;
-  const [top, bottom, left, right] = ofCells;
-  const [withTop, withBottom] = partnersOf(sides, scene.get(falling), scene.get(rising));
-  const isMirror = placed.at(cells);
+  const [cells, ends, placed] = [scene.grid.all.list(), scene.outside.all.list(), scene.get(mirrors)];
+  const [nodes, [top, bottom, left, right]] = sidesOfCells(scene);
+  const [isMirror, falls] = [placed.at(cells), scene.get(falling).at(cells)];
+  // Two ways lead through each cell: one from its top, and one from another side.
   const other = isMirror.choose(bottom, left);
-  const ways = apart.joined(top, isMirror.choose(withTop, bottom)).joined(other, isMirror.choose(withBottom, right));
+  const ways = nodes
+    .joined(top, isMirror.choose(falls.choose(right, left), bottom))
+    .joined(other, falls.choose(left, right));
   const [owners, halves] = [ways.at(ends), [ways.at(top), ways.at(other)]];
   const passing = halves.map((way) => way.below(ends.length).choose(way, -1));
   const tally = (truths: p.Column): p.Column =>
-    halves.map((way) => truths.and(1).grouped("sum", way, apart.length, 0)).reduce((a, b) => a.plus(b));
+    halves.map((way) => truths.and(1).grouped("sum", way, nodes.length, 0)).reduce((a, b) => a.plus(b));
 
   // A room that has its mirror gets no other.
   const open = placed.isExact
