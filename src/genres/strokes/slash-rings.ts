@@ -3,19 +3,22 @@
 import * as p from "../../vocabulary.js";
 import { frameCorners } from "./frame-corners.js";
 
-/** The cells whose diagonal is part of a ring, in a plane where 1 falls to the right and 2 rises. */
-export function onRings(plane: p.Plane): p.Fact<p.Mask> {
-  return p.formula((scene) => {
-    const [cells, corners] = [scene.grid.all.list(), scene.corners.all.list()];
-    const kinds = scene.plane(plane).atCells(cells);
-    const [isBlank, rises] = [kinds.equals(0), kinds.equals(2).and(1)];
-    const [topRight, bottomLeft] = [p.cornersAt(cells, scene, 1, 0), p.cornersAt(cells, scene, 0, 1)];
-    const [from, to] = [topRight.minus(1).plus(rises), bottomLeft.plus(1).minus(rises)];
-    const [one, other] = [topRight.minus(rises), bottomLeft.plus(rises)];
-    const parted = (ways: p.Column): p.Mask => scene.grid.maskWhere(ways.at(one).differs(ways.at(other)));
+/** For a column of cells, the top and the bottom end of the diagonal that rises where `rises` is 1, and else falls. */
+function endsOf(scene: p.Scene, cells: p.Column, rises: p.Column | number): [p.Column, p.Column] {
+  return [p.cornersAt(cells, scene).plus(rises), p.cornersAt(cells, scene, 1, 1).minus(rises)];
+}
 
-    const outside = scene.get(frameCorners).at(corners).choose(0, corners);
-    const sure = parted(outside.joined(from, to).joined(isBlank.choose(one, -1), other));
-    return scene.unfinished ? sure.upTo(parted(outside.joined(isBlank.choose(-1, from), to))) : sure;
+/** Of some cells, those whose diagonal is part of a ring, in a plane where 1 falls to the right and 2 rises. */
+export function onRings(plane: p.Plane, among: p.Fact<p.Mask>): p.Fact<p.Mask> {
+  const diagonals = p.diagonals(plane);
+  return p.formula((scene) => {
+    const [values, { from, to }, frame] = [scene.plane(plane), scene.get(diagonals), scene.get(frameCorners).list()];
+    const [cells, blanks] = [scene.get(among).list(), values.filled().not().list()];
+    const [one, other] = endsOf(scene, cells, values.atCells(cells).and(1));
+    const parted = (ways: p.Column): p.Mask => scene.grid.maskOf(cells, ways.at(one).differs(ways.at(other)));
+
+    const fewestWays = p.Column.indices(scene.corners.area).put(frame, frame.and(0)).joined(from, to);
+    const sure = parted(fewestWays.joined(...endsOf(scene, blanks, 0)).joined(...endsOf(scene, blanks, 1)));
+    return scene.unfinished ? sure.upTo(parted(fewestWays).or(scene.grid.maskOf(blanks).and(scene.get(among)))) : sure;
   });
 }

@@ -9,7 +9,7 @@ const look: p.Look = { glyphs: { "*": [{ shape: "text", size: 0.34, at: [0, -0.3
 const signs = p.numberPlane("letters", { name: "signs", max: CUT, labels: "0輪切", look });
 
 const slashes = slashesEverywhere();
-const [drawn, rings] = [p.filled(slashes), onRings(slashes)];
+const [drawn, rings] = [p.filled(slashes), onRings(slashes, p.cellsWith(signs, RING, CUT))];
 
 export const wagiri = p.defineGenre({
   id: "wagiri",
