@@ -68,7 +68,7 @@ export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js
 export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
 export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
-export { answerCornerMarks } from "./formats/answer-cells.js";
+export { answerCorners } from "./formats/answer-cells.js";
 export { answerSides } from "./formats/answer-sides.js";
 export type { AnswerForms } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
@@ -236,7 +236,7 @@ export { bordering, cellsAround, regionsBeside } from "./measures/bordering.js";
 export { fitsDrawing } from "./measures/drawings.js";
 
 // Rules
-export { allOf, certain, onceDecided, onlyIf, whenAny, whenFlag, type Rule } from "./rules/rule.js";
+export { againUnder, allOf, certain, onceDecided, onlyIf, whenAny, whenFlag, type Rule } from "./rules/rule.js";
 export {
   allDiffer,
   allMatch,

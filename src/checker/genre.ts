@@ -58,16 +58,19 @@ export function namesOf({ id, urlId = id, aliases = [] }: Genre): string[] {
   return [id, urlId, ...aliases];
 }
 
+/** @internal */
+export const codeOfRule = ([code]: Genre["rules"][number]): string => (typeof code === "string" ? code : code.code);
+
 /** A genre's wording of one of its codes. */
 export function messageOf({ rules, codes, messages }: Genre, code: string): Message | undefined {
   if (!codes.includes(code)) return undefined;
-  const [failcode] = rules[codes.indexOf(code)];
+  const [failcode] = rules.find((rule) => codeOfRule(rule) === code)!;
   return typeof failcode === "string" ? messages?.[code] : [failcode.en, failcode.ja];
 }
 
 /** @internal The wording of one of its codes that suits any genre, if it knows one. */
-export function generalMessageOf({ rules, codes, general }: Genre, code: string): Message | undefined {
-  const [failcode] = rules[codes.indexOf(code)];
+export function generalMessageOf({ rules, general }: Genre, code: string): Message | undefined {
+  const [failcode] = rules.find((rule) => codeOfRule(rule) === code)!;
   const found = typeof failcode === "string" ? general?.find((shared) => shared.code === code) : failcode;
   return found && [found.en, found.ja];
 }
@@ -78,10 +81,11 @@ export function defineGenre(definition: GenreDefinition): Genre {
   requireOwn(definition);
   if (!/^[a-z][a-z\d-]*$/.test(id))
     throw new TypeError(`a genre's id must be lower-case letters, digits and hyphens, not "${id}"`);
-  const codes = rules.map(([code]) => (typeof code === "string" ? code : code.code));
+  const codes = rules.map(codeOfRule);
   rules.forEach(([code, rule], i) => {
     if (typeof rule !== "function") throw new TypeError(`${id}: the rule for ${codes[i]} is not a function`);
-    if (codes.indexOf(codes[i]) < i) throw new TypeError(`${id}: ${codes[i]} stands twice; join its rules with allOf`);
+    if (codes.indexOf(codes[i]) < i && !rule.repeats)
+      throw new TypeError(`${id}: ${codes[i]} stands twice; join its rules with allOf`);
     if (typeof code === "string" && !Array.isArray(definition.messages?.[code])) {
       throw new TypeError(`${id}: ${code} has no message`);
     }
@@ -107,7 +111,7 @@ export function defineGenre(definition: GenreDefinition): Genre {
   return inOneShape({
     ...definition,
     planes,
-    codes,
+    codes: [...new Set(codes)],
     gestures: planes.every(isPlayed) ? definition.gestures : undefined,
   });
 }

@@ -5,7 +5,7 @@ import * as Op from "../engine/ops.js";
 import { STEP_BYTES, makePlan, type Plan } from "../engine/plan.js";
 import { FAILED, GRID, MARKS, MODE, REPORT_WORDS, Report, runRule } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
-import type { LoadedGenre } from "./genre.js";
+import { codeOfRule, type LoadedGenre } from "./genre.js";
 
 /** All the offences against one rule. */
 export interface Failure<Code extends string = string> extends Marked {
@@ -80,7 +80,7 @@ function takeFailure(code: string, scene: Scene, report: number): Failure {
 }
 
 export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: number): Failure[] {
-  const { rules, codes } = genre;
+  const { rules } = genre;
   const explanation = mode === EXPLAIN ? new Explanation() : undefined;
   const plan = planOf(genre, scene.unfinished, mode === EXPLAIN);
   const slots = load(plan, scene, mode);
@@ -98,10 +98,10 @@ export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: n
       while ((ints[(step >> 2) + 1] & 0xffff) === index);
       if (ints[(slots >> 2) + FAILED] === 0) continue;
     }
-    const failure = takeFailure(codes[index], scene, slots);
+    const failure = takeFailure(codeOfRule(rules[index]), scene, slots);
     if (explanation) failure.offences = explanation.take();
     if (!all) return [failure];
-    failures.push(failure);
+    if (!rules[index][1].repeats || !failures.some(({ code }) => code === failure.code)) failures.push(failure);
   }
 }
 

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { MOST_CELLS } from "../board/limits.js";
 import { createChecker } from "../checker/checker.js";
+import { codeOfRule } from "../checker/genre.js";
 import { bytes } from "../engine/memory.js";
 import { check, createBoard, genres, toFile, type Board, type Genre } from "../index.js";
 import { benchmark, createRandom } from "./generators/index.js";
@@ -44,7 +45,9 @@ function timePhases(genre: Genre, texts: readonly string[]): { phases: Record<st
       wasmBytes = Math.max(wasmBytes, bytes.length);
     },
   ];
-  const timed = createChecker([{ ...genre, rules: [lap(0), ...genre.rules.flatMap((rule, i) => [rule, lap(i + 1)])] }]);
+  const timed = createChecker([
+    { ...genre, rules: [lap(0), ...genre.rules.flatMap((rule) => [rule, lap(names.indexOf(codeOfRule(rule), 1))])] },
+  ]);
   timeEach(texts, (text) => {
     last = performance.now();
     calls++;

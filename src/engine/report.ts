@@ -156,6 +156,8 @@ export interface Rule {
   readonly isFormula?: boolean;
   /** @internal The letter of the flag that it waits for. */
   readonly flag?: string;
+  /** @internal The code of an earlier rule, which it fails with in place of its own. */
+  readonly repeats?: string;
 }
 
 /** What is no rule would never fail: a fact, or a word of the vocabulary that has not been given its arguments. */

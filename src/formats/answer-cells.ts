@@ -1,5 +1,5 @@
 // Answers that put something in cells.
-import { Clue, Mark, blankOf, isWide, type Plane } from "../board/board.js";
+import { Clue, Mark, blankOf, isWide, type Plane, type Size } from "../board/board.js";
 import { shading } from "../board/planes.js";
 import type { Mask } from "../engine/mask.js";
 import type { Fact, Scene } from "../engine/scene.js";
@@ -98,18 +98,23 @@ export function answerMarks(plane: Plane = shading, { onClues, drawn, rowLength 
   };
 }
 
-/** The same part for a plane on corners, where no clue can be repeated. `corners` lists them. */
-export function answerCornerMarks(plane: Plane): AnswerForms {
+/** The same for `Mark`s on corners: all of them, or the inner ones for a plane without a frame. And `corners`, a list of those. */
+export function answerCorners(plane: Plane): AnswerForms {
+  const inset = +(plane.frame === false);
+  const sizeOf = ({ cols, rows }: Size): Size => ({ cols: cols + 1 - 2 * inset, rows: rows + 1 - 2 * inset });
+  const cornerAt = ({ cols }: Size, i: number): number => (inset ? i + 2 * Math.floor(i / (cols - 1)) + cols + 2 : i);
   const read: AnswerReader = (scene, grid, name) => {
-    const [marks, symbols] = [scene.plane(plane), answerGrid(scene, grid, name, "", scene.corners)];
-    for (let corner = 0; corner < marks.length; corner++) {
-      const symbol = symbols.list[corner];
-      if (symbol === "#" || isOne(symbol) || isBlackSquare(symbol)) setMark(marks, symbols, corner, Mark.drawn);
-      else if (symbol === "+") setMark(marks, symbols, corner, Mark.ruledOut);
-      else if (!isBlank(symbol) && !looksBlank(symbol)) throw symbols.unknown(corner, '"#", "." and "+", or 1 and 0');
+    const [marks, symbols] = [scene.plane(plane), answerGrid(scene, grid, name, "", sizeOf(scene))];
+    for (let i = 0; i < symbols.list.length; i++) {
+      const [symbol, corner] = [symbols.list[i], cornerAt(scene, i)];
+      if (symbol === "#" || symbol === "◆" || isOne(symbol) || isBlackSquare(symbol))
+        setMark(marks, symbols, i, Mark.drawn, corner);
+      else if (symbol === "+" || String(symbol) === "2") setMark(marks, symbols, i, Mark.ruledOut, corner);
+      else if (!isBlank(symbol) && !looksBlank(symbol)) throw symbols.unknown(i, '"#", "." and "+", or 1 and 0');
     }
   };
-  const write: AnswerReader["write"] = (scene) => gridOf(scene.corners, (i) => ".#+"[scene.plane(plane).at(i)]);
+  const write: AnswerReader["write"] = (scene) =>
+    gridOf(sizeOf(scene), (i) => ".#+"[scene.plane(plane).at(cornerAt(scene, i))]);
   return { [plane.name]: writable(read, plane, write), corners: answerCells(plane) };
 }
 

@@ -1,7 +1,7 @@
 // Answers that list places by their row and column, from 0.
 import { Mark, type Plane, type Size } from "../board/board.js";
 import { PuzzleFormatError, quote } from "../board/errors.js";
-import { firstVerticalEdge, joinsCorners } from "../board/geometry.js";
+import { firstVerticalEdge, isFrame, joinsCorners } from "../board/geometry.js";
 import type { Scene } from "../engine/scene.js";
 import { unwrapped } from "./answer-grid.js";
 import { writable, type AnswerForms, type AnswerReader, type PathListener } from "./answer.js";
@@ -34,13 +34,15 @@ function pointsOf(list: unknown[], { cols, rows }: Size, name: string, margin = 
   });
 }
 
-/** The part `cells`, for a plane of `Mark`s. */
+/** The part `cells` or `corners`, for a plane of `Mark`s. */
 export function answerCells(plane: Plane, rowLength?: (scene: Scene, row: number) => number): AnswerReader {
   return (scene, given, gridName) => {
     const [marks, name] = [scene.plane(plane), listName(gridName)];
     const size = plane.on === "corners" ? scene.corners : scene;
     pointsOf(listOf(scene, given, name), size, name).forEach(([row, col], i) => {
       const [cell, where] = [row * size.cols + col, `${name}, point ${i + 1}`];
+      if (plane.on === "corners" && isFrame(scene, plane, cell))
+        throw refuse(where, `[${row}, ${col}] is on the frame`);
       if (rowLength && col >= rowLength(scene, row))
         throw refuse(where, `[${row}, ${col}] is beyond the end of its row`);
       if (marks.at(cell) === Mark.ruledOut) throw refuse(where, "another part of the answer marks it otherwise");

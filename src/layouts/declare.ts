@@ -73,9 +73,9 @@ export function defineGenre({ text, layout, bareAnswer, gestures, rules, ...nami
     gestures: gestures === null ? undefined : (gestures ?? layout.findLast((layer) => layer.gestures)?.gestures),
     choices: merged([...layout.map((layer) => layer.gestures?.choices), gestures?.choices, naming.choices]),
     general: shared,
-    rules: Object.entries(rules).map(([code, rule]) => [
-      (!messages?.[code] && shared.find((failcode) => failcode.code === code)) || code,
-      rule,
-    ]),
+    rules: Object.entries(rules).map(([key, rule]) => {
+      const code = rule?.repeats ?? key;
+      return [(!messages?.[code] && shared.find((failcode) => failcode.code === code)) || code, rule];
+    }),
   });
 }

@@ -32,6 +32,11 @@ export function allOf(...rules: Rule[]): Rule {
   });
 }
 
+/** A later rule for a code that already has one; its own key only names it. A verdict gives the code for the first that fails. */
+export function againUnder(code: string, rule: Rule): Rule {
+  return Object.assign(allOf(rule), { repeats: code });
+}
+
 function only(test: (scene: Scene) => number, rule: Rule, isCertain = rule.isCertain ?? false): Rule {
   return Object.assign(
     declared((scene, report) => when(test(scene), () => run(rule, scene, report))),

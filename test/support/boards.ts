@@ -3,7 +3,7 @@ import { createBoard, genres, parse } from "pencilcheck";
 import { range } from "../../bench/random.js";
 import { solvedKuroclone } from "../../src/cli/generators/kuroclone.js";
 import { boardsOf } from "./fixtures.js";
-import { holdsMarks, mutated, randomBoard } from "./random-boards.js";
+import { holdsMarks, mutated, placesOf, randomBoard } from "./random-boards.js";
 
 /** For `test.each` and `describe.each`. */
 export const EACH_GENRE = genres.map((genre) => [genre.id, genre]);
@@ -36,7 +36,8 @@ export function decided(board) {
     // Where the answer keeps off the clues and is no `Mark`, a 2 on one would be an offence.
     const keepsOff = barred?.[plane.name] && !holdsMarks(plane);
     const empty = plane.holds === "triangles" ? 1 : 2;
-    plane.values.set(plane.values.map((mark, cell) => mark || (keepsOff && hasClue(cell) ? 0 : empty)));
+    for (const place of plane.frame === false ? placesOf(copy, plane) : plane.values.keys())
+      plane.values[place] ||= keepsOff && hasClue(place) ? 0 : empty;
   }
   return copy;
 }

@@ -26,7 +26,7 @@ const stroke: p.Gestures["stroke"] = (hand) => {
 
 export const pinLayer = (): p.Layer => ({
   file: p.table(plane, "0 1 2"),
-  answer: p.answerCornerMarks(plane),
+  answer: p.answerCorners(plane),
   gestures: { planes: [plane], stroke },
 });
 
