@@ -50,6 +50,7 @@ export {
 export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
 export { bridges, centredSegments, directedLines, drawings, freeSegments } from "./layouts/lines.js";
 export { roomGridAround, runClues, runCountsInUrl } from "./layouts/blocks.js";
+export { notedWays } from "./layouts/noted-ways.js";
 export { quartered, sideNumberLayer, sideNumbers } from "./layouts/side-numbers.js";
 export { offsetRows } from "./layouts/offset-rows.js";
 export { quarterNumbers, quarterShading } from "./layouts/quarters.js";
@@ -67,7 +68,7 @@ export { blanksAfter, runs, takingInBlanks } from "./formats/url-runs.js";
 export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
 export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
-export { INNER_EDGES, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
+export { INNER_EDGES, listInnerEdges, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
 export { answerCorners } from "./formats/answer-cells.js";
 export { answerSides } from "./formats/answer-sides.js";
 export type { AnswerForms } from "./formats/answer.js";
@@ -144,7 +145,7 @@ export {
   roomsAround,
   rowsOf,
 } from "./facts/regions.js";
-export { besideBrick, bricks, cornersOf, inSurround } from "./facts/grids.js";
+export { alongFrame, besideBrick, bricks, cornersOf, inSquaresOf, inSurround, innerCorners } from "./facts/grids.js";
 export { insideLoop, routeBetween, walk, type Walk } from "./facts/routes.js";
 export { cluesOrEntries, moved } from "./facts/values.js";
 
@@ -285,3 +286,4 @@ export {
 export { everyLine, oneNumberPerRoom, reachFrame, scatteredShading } from "./rules/common.js";
 export { runsAsListed } from "./rules/lists.js";
 export { pointAtNearest } from "./rules/nearest.js";
+export { edgeValues, stacked } from "./measures/columns.js";

@@ -1,6 +1,7 @@
 // Sets of cells as points of the other grids, and the cells of offset rows.
 import { OFFSETS, rowOffsets } from "../board/planes.js";
 import { Column } from "../engine/column.js";
+import { Links } from "../engine/links.js";
 import { op } from "../engine/machine.js";
 import type { Grid, Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
@@ -13,12 +14,31 @@ export function embedded(scene: Scene, cells: Mask, grid: Grid = scene.corners, 
   return cells.transformed(Op.EMBED, grid.pointer, start, grid);
 }
 
+/** The 2×2 squares of points that have one of `firsts` at their top left. */
+function withThreeMore(firsts: Mask): Mask {
+  const upper = firsts.or(firsts.beside(-1, 0));
+  return upper.or(upper.beside(0, -1));
+}
+
 /** The corners of some cells. */
 export function cornersOf(cells: Fact<Mask>): Fact<Mask> {
+  return formula((scene) => withThreeMore(embedded(scene, scene.get(cells))));
+}
+
+/** The corners that are not on the frame. */
+export const innerCorners = /* @__PURE__ */ formula(({ corners: { all } }) => all.beside(1, 1).and(all.beside(-1, -1)));
+
+/** The edges of the frame, as links between corners. */
+export const alongFrame = /* @__PURE__ */ formula(({ corners: { all } }) => {
+  const offFrame = new Links(all.beside(0, 1).and(all.beside(0, -1)), all.beside(1, 0).and(all.beside(-1, 0)));
+  return Links.within(all).without(offFrame);
+});
+
+/** The cells of each 2×2 square that some links join all round. */
+export function inSquaresOf(links: Fact<Links>): Fact<Mask> {
   return formula((scene) => {
-    const first = embedded(scene, scene.get(cells));
-    const upper = first.or(first.beside(-1, 0));
-    return upper.or(upper.beside(0, -1));
+    const { right, down } = scene.get(links);
+    return withThreeMore(right.and(right.beside(0, 1)).and(down).and(down.beside(1, 0)));
   });
 }
 

@@ -33,9 +33,9 @@ export interface MarkOptions {
 export const isOne = (symbol: unknown): boolean => symbol === 1 || symbol === "1" || symbol === true;
 
 /** Sets the `Mark` of a "#" or a "+". Two parts of an answer may both give it, but not differently. */
-export function setMark(marks: Values, symbols: Symbols, cell: number, mark: number): void {
-  if ((marks.at(cell) || mark) !== mark) throw symbols.error(cell, "another part of the answer marks it otherwise");
-  marks.set(cell, mark);
+export function setMark(marks: Values, symbols: Symbols, at: number, mark: number, place = at): void {
+  if ((marks.at(place) || mark) !== mark) throw symbols.error(at, "another part of the answer marks it otherwise");
+  marks.set(place, mark);
 }
 
 /** Whether a symbol is a black square that marks its cell. None is if all of the grid's lie on black clues. */

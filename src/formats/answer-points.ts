@@ -41,7 +41,7 @@ export function answerCells(plane: Plane, rowLength?: (scene: Scene, row: number
     const size = plane.on === "corners" ? scene.corners : scene;
     pointsOf(listOf(scene, given, name), size, name).forEach(([row, col], i) => {
       const [cell, where] = [row * size.cols + col, `${name}, point ${i + 1}`];
-      if (plane.on === "corners" && isFrame(scene, plane, cell))
+      if (plane.on === "corners" && plane.frame === false && isFrame(scene, plane, cell))
         throw refuse(where, `[${row}, ${col}] is on the frame`);
       if (rowLength && col >= rowLength(scene, row))
         throw refuse(where, `[${row}, ${col}] is beyond the end of its row`);

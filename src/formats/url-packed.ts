@@ -25,6 +25,14 @@ export const INNER_EDGES: Places = (size) => {
   return [verticalCount + horizontalCount, indexOf];
 };
 
+/** The same as an array, for the `places` of `runs`. */
+export function listInnerEdges(size: Parameters<Places>[0]): number[] {
+  const [count, edgeAt] = INNER_EDGES(size);
+  const edges = new Array<number>(count);
+  for (let place = 0; place < count; place++) edges[place] = edgeAt(place);
+  return edges;
+}
+
 export interface PackedOptions {
   /** 2 packs five values into a character, and 3 packs three. */
   base?: 2 | 3;

@@ -6,6 +6,7 @@ import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
 import type { Scene } from "../engine/scene.js";
 import { formula, type Fact } from "../facts/fact.js";
+import { innerCorners } from "../facts/grids.js";
 import { exact, sum, type Measure } from "./measure.js";
 import { closedAmong, regionsIn } from "./places.js";
 import { count } from "./regions.js";
@@ -47,7 +48,7 @@ export interface Dots {
 }
 
 function cellsAboveLeft(scene: Scene, corners: Mask): Mask {
-  const inner = scene.corners.all.beside(1, 1).and(scene.corners.all.beside(-1, -1));
+  const inner = scene.get(innerCorners);
   const cellsOf = (some: Mask): Mask => {
     const points = some.and(inner).list();
     const rows = points.alike(op(Op.COORDINATE, scene.corners.pointer, points.pointer, 1));

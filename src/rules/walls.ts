@@ -2,7 +2,7 @@ import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Fact } from "../facts/fact.js";
-import { embedded } from "../facts/grids.js";
+import { alongFrame, embedded, innerCorners } from "../facts/grids.js";
 import { drawnAlong } from "../facts/links.js";
 import { placesIn, regionsIn, type Subject } from "../measures/places.js";
 import { deadEnds, reportLinesAt } from "./lines.js";
@@ -13,20 +13,14 @@ const drawnWalls = /* @__PURE__ */ drawnAlong(borders);
 /** No wall that the player drew ends in the open. It may end at the frame, or at the rim of `cells`. */
 export function noDanglingWall(cells?: Fact<Mask>): Rule {
   return declared((scene, report) => {
-    const { corners } = scene;
-    const inner = corners.all.beside(1, 1).and(corners.all.beside(-1, -1));
     const walls = scene.get(drawnWalls);
-    if (!cells) return reportLinesAt(scene, report, walls, deadEnds(walls).and(inner));
+    if (!cells) return reportLinesAt(scene, report, walls, deadEnds(walls).and(scene.get(innerCorners)));
 
     const after = embedded(scene, scene.get(cells));
     const around = [after, after.beside(-1, 0), after.beside(0, -1), after.beside(-1, -1)];
     const atRim = around.reduce((some, next) => some.or(next)).without(around.reduce((all, next) => all.and(next)));
     // No wall is to come along the frame.
-    const offFrame = new Links(
-      corners.all.beside(0, 1).and(corners.all.beside(0, -1)),
-      corners.all.beside(1, 0).and(corners.all.beside(-1, 0)),
-    );
-    const ends = deadEnds(walls.isExact ? walls : walls.and(offFrame).or(walls.sure));
+    const ends = deadEnds(walls.isExact ? walls : walls.without(scene.get(alongFrame)).or(walls.sure));
     reportLinesAt(scene, report, walls, ends.without(atRim));
   });
 }

@@ -34,14 +34,10 @@ export function dottedWallsAndBorders(): p.Layer {
     p.alphabet(dottedWalls, "1234", WALL),
   ]);
   const simplify = ([mark, given]: readonly number[]): number[] => [given ? mark & p.Mark.ruledOut : mark, given];
-  const places = (scene: p.Scene): number[] => {
-    const [count, edgeAt] = p.INNER_EDGES(scene);
-    return Array.from({ length: count }, (_, place) => edgeAt(place));
-  };
   return {
     ...p.borders,
     file: p.tokens(token, { simplify }),
-    url: p.runs(p.takingInBlanks(dottedWalls, ["0123", "5678", "abcd"], WALL), { places }),
+    url: p.runs(p.takingInBlanks(dottedWalls, ["0123", "5678", "abcd"], WALL), { places: p.listInnerEdges }),
     gestures: p.drawsWalls({ given: p.across(givenWalls) }),
   };
 }

@@ -4,17 +4,11 @@ import type { Offset } from "./same-area.js";
 
 /** The numbers of a plane on edges and then those in cells, which older files lack and a URL has only if there are any. */
 export function edgeAndCellNumbers(plane: p.Plane): p.Layer[] {
-  const innerEdges = (scene: p.Scene): number[] => {
-    const [count, edgeAt] = p.INNER_EDGES(scene);
-    const edges = new Array<number>(count);
-    for (let i = 0; i < count; i++) edges[i] = edgeAt(i);
-    return edges;
-  };
   const limit = "a URL has no place for a number above 1126351";
   return [
     {
       file: p.choice(".", p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)),
-      url: p.runs(p.anyHex(plane), { places: innerEdges, limit }),
+      url: p.runs(p.anyHex(plane), { places: p.listInnerEdges, limit }),
     },
     p.since(1, { file: p.tokens(p.numbers.file), url: p.unlessBlank(p.numbers, p.numbers.url) }),
   ];
@@ -34,20 +28,8 @@ export interface EdgeSide {
 }
 
 function edgeSide(plane: p.Plane, way: number): EdgeSide {
-  const isDown = way === p.Direction.down;
-  const offset: Offset = isDown ? [0, 1] : [1, 0];
-  const clues = p.formula((scene) => {
-    const { grid } = scene;
-    const cells = p.Column.indices(grid.area).on(grid);
-    const below = cells.plus(grid.width);
-    const edges = isDown
-      ? below
-      : below
-          .plus(grid.area)
-          .plus(p.row(p.placesAt(cells), scene).least)
-          .plus(1);
-    return new p.Column(scene.plane(plane).pointer).at(edges);
-  });
+  const offset: Offset = way === p.Direction.down ? [0, 1] : [1, 0];
+  const clues = p.formula((scene) => p.edgeValues(scene, plane, way));
   return {
     offset,
     clued: p.formula((scene) =>

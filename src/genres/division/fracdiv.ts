@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { text } from "./fracdiv.text.js";
 import { LARGEST_TERM, circles, denominators, fractionsAndCircles, numerators } from "./fractions.js";
 import { oneClueEach } from "./rectangles.js";
-import { innerCorners, wallLines } from "./walls-at-corners.js";
+import { wallLines } from "./walls-at-corners.js";
 
 const holes = p.filled(p.holes);
 const clues = p.either(p.filled(numerators), p.filled(denominators));
@@ -37,7 +37,7 @@ export const fracdiv = p.defineGenre({
     bkNoNum,
     bkCircleNe: p.every(p.where(p.finished(areas), p.count(clues), 1), density, fraction),
     bkNumGe2,
-    bdDeadEnd: p.noDeadEnd(wallLines, p.except(innerCorners, p.cornersOf(holes))),
+    bdDeadEnd: p.noDeadEnd(wallLines, p.except(p.innerCorners, p.cornersOf(holes))),
     xWallInside: p.noWallInside(areas, p.unparted(division)),
     xNumberOnBlock: p.noneOf(holes, p.either(clues, p.filled(circles))),
   },

@@ -17,12 +17,7 @@ const lineCount = p.linksAt(wallsAndFrame);
 const blocks = p.areas();
 
 /** The cells of the 2×2 squares that lie in one block, even if a wall dangles into them. */
-const inSquares = p.formula((scene) => {
-  const { right, down } = scene.get(p.insideOne(blocks, p.linksWithin(p.allCells))).sure;
-  const firsts = right.and(down).and(right.beside(0, 1));
-  const upper = firsts.or(firsts.beside(-1, 0));
-  return upper.or(upper.beside(0, -1));
-});
+const inSquares = p.inSquaresOf(p.insideOne(blocks, p.linksWithin(p.allCells)));
 
 export const heavydots = p.defineGenre({
   id: "heavydots",

@@ -1,20 +1,5 @@
 // The longest sides of areas. A side is a straight run of walls that all have the area beside them.
 import * as p from "../../vocabulary.js";
-import { concatenated } from "./joined-columns.js";
-
-export const innerCorners = /* @__PURE__ */ p.formula(({ corners: { all } }) =>
-  all.beside(1, 1).and(all.beside(-1, -1)),
-);
-
-/** The edges of the frame, as links between corners. */
-export const frame = /* @__PURE__ */ p.formula((scene) => {
-  const { all } = scene.corners;
-  const { right, down } = p.Links.within(all);
-  return new p.Links(
-    right.without(all.beside(0, 1).and(all.beside(0, -1))),
-    down.without(all.beside(1, 0).and(all.beside(-1, 0))),
-  );
-});
 
 /** A row for each face of the walls that run one way: first those that face up or left, and then the others. */
 interface Faces {
@@ -29,7 +14,7 @@ function facesOf(scene: p.Scene, areas: p.Regions, starts: p.Mask, isLevel: bool
   const list = starts.list();
   const [, aboveRight, belowLeft, belowRight] = p.cellsAround(scene, list);
   const [before, after] = [isLevel ? aboveRight : belowLeft, belowRight].map((cells) => areas.idsAt(cells));
-  const [owners, corners] = concatenated([before, list], [after.or(after.equals(before)), list]);
+  const [owners, corners] = [p.stacked([before, after.or(after.equals(before))]), p.stacked([list, list])];
   const faces = p.Column.indices(owners.length);
 
   // As in pzprjs, a side goes on along either face of the next wall.
@@ -53,7 +38,7 @@ interface LongestSides {
 export function longestSides(areasFact: p.Fact<p.Regions>, wallsFact: p.Fact<p.Links>): LongestSides {
   const sides = p.formula((scene) => {
     const [areas, walls] = [scene.get(areasFact), scene.get(wallsFact).sure];
-    const gaps = scene.get(frame).without(walls);
+    const gaps = scene.get(p.alongFrame).without(walls);
     const areasAt = (corners: p.Mask, ...quarters: number[]): p.Column[] => {
       const cells = p.cellsAround(scene, corners.list());
       return quarters.map((quarter) => areas.idsAt(cells[quarter]));
@@ -61,7 +46,7 @@ export function longestSides(areasFact: p.Fact<p.Regions>, wallsFact: p.Fact<p.L
     const isClosed = [
       ...areasAt(gaps.right, 1, 3),
       ...areasAt(gaps.down, 2, 3),
-      ...areasAt(walls.withExits(p.Exits.one).and(scene.get(innerCorners)), 3),
+      ...areasAt(walls.withExits(p.Exits.one).and(scene.get(p.innerCorners)), 3),
     ].reduce(
       (closed, ids) => closed.put(ids, ids.and(0)),
       scene.get(p.finished(areasFact)).applies ?? p.Column.indices(areas.length).or(-1),

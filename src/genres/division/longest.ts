@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { framedWalls, givenWalls } from "./framed-walls.js";
-import { frame, innerCorners, longestSides } from "./longest-sides.js";
+import { longestSides } from "./longest-sides.js";
 import { text } from "./longest.text.js";
 import { idsStayJoined } from "./numbered-areas.js";
 
@@ -17,8 +17,8 @@ export const longest = p.defineGenre({
   rules: {
     bdNotGiven: p.noLinks(p.except(longestWalls, given)),
     bdGivenUnused: p.noLinks(p.except(given, p.either(longestWalls, unsettled))),
-    bkNotClosed: p.noLinks(p.except(frame, walls)),
-    bdDeadEnd: p.noDeadEnd(walls, innerCorners),
+    bkNotClosed: p.noLinks(p.except(p.alongFrame, walls)),
+    bdDeadEnd: p.noDeadEnd(walls, p.innerCorners),
     xWallInside: p.noWallInside(areas, joins),
     xRegionParted: idsStayJoined(areas),
   },

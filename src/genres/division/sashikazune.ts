@@ -2,12 +2,8 @@ import * as p from "../../vocabulary.js";
 import { walledElls } from "./ells.js";
 import { text } from "./sashikazune.text.js";
 
-/** A sum of 1 (up), 2 (down), 4 (left) and 8 (right). A file has four times that. */
-const sums = Array.from({ length: 16 }, (_, sum) => sum);
-const tick = (turn: number, x: number, y: number): p.Glyph => ({ shape: "arrow", turn, size: 0.22, at: [x, y] });
-const ticks = [tick(6, 0, -0.36), tick(2, 0, 0.36), tick(4, -0.36, 0), tick(0, 0.36, 0)];
-const glyphs = Object.fromEntries(sums.map((sum) => [sum, ticks.filter((_, bit) => (sum >> bit) & 1)]));
-const pencilArrows = p.plane({ name: "pencilArrows", role: "note", max: 15, look: { glyphs } });
+/** A file has four times each sum. */
+const notes = p.table(p.notedWays, Array.from({ length: 16 }, (_, sum) => 4 * sum).join(" "));
 
 const { areas, ells, turns, rules } = walledElls();
 
@@ -25,7 +21,7 @@ const wayToBend: p.Measure = (places, scene) => {
 export const sashikazune = p.defineGenre({
   id: "sashikazune",
   text,
-  layout: [p.numbers, p.borders, { file: p.table(pencilArrows, sums.map((sum) => 4 * sum).join(" ")) }],
+  layout: [p.numbers, p.borders, { file: notes }],
   rules: {
     nmDistNe: p.everyClue(wayToBend),
     bkNumGt2: p.every(ells, p.count(p.clues), p.atMost(2)),

@@ -1,6 +1,5 @@
 // How a clue of Lohkous compares with the lengths of its area's rows and columns.
 import * as p from "../../vocabulary.js";
-import { concatenated } from "./joined-columns.js";
 import { ANY_LENGTH, digitsOf } from "./span-lists.js";
 
 const timesListed = /* @__PURE__ */ p.tabulated(
@@ -28,7 +27,7 @@ export function spanCounts(areasFact: p.Fact<p.Regions>): SpanCounts {
       const runs = scene.get(runsFact);
       return [areas.idsAt(runs.cells()), p.size(runs, scene).least];
     });
-    const [owners, lengths] = concatenated(level, upright);
+    const [owners, lengths] = level.map((part, i) => p.stacked([part, upright[i]]));
     const isFirst = owners.firstAlike(lengths).equals(p.Column.indices(owners.length));
     const total = (amounts: p.Column): p.Column => amounts.and(isFirst).grouped("sum", owners, areas.length, 0);
 

@@ -1,6 +1,6 @@
 // What Kaitoramma, New Kaitoramma and Goats and Wolves share: cuts that turn only at dots, and part two kinds of piece.
 import * as p from "../../vocabulary.js";
-import { blackDots, innerCorners, wallLines } from "./walls-at-corners.js";
+import { blackDots, wallLines } from "./walls-at-corners.js";
 
 export const dots = /* @__PURE__ */ blackDots();
 
@@ -31,9 +31,9 @@ export function oneKindEach(pieces: p.Plane): Record<"bkNoNum" | "bkPlNum", p.Ru
 
 /** The rules that cuts never branch, cross only away from the dots, and turn only at them. */
 export function turningAtDots(): Record<"bdBranch" | "bdCrossBP" | "bdCurveExBP", p.Rule> {
-  const undotted = p.except(innerCorners, p.filled(dots));
+  const undotted = p.except(p.innerCorners, p.filled(dots));
   return {
-    bdBranch: p.noExitsUnlessCrossing(wallLines, p.Exits.three, innerCorners, undotted),
+    bdBranch: p.noExitsUnlessCrossing(wallLines, p.Exits.three, p.innerCorners, undotted),
     bdCrossBP: p.noCrossing(wallLines, p.filled(dots)),
     bdCurveExBP: p.noExitsUnlessCrossing(wallLines, p.Exits.turn, undotted),
   };

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
+import { sizeEntries, sizedAreas, writesSizes } from "./area-sizes.js";
 import { wallsAndBorders } from "./numbered-areas.js";
 import { text } from "./symmarea.text.js";
 

@@ -12,13 +12,7 @@ export const leftGrid = /* @__PURE__ */ p.formula((scene) => {
 export const withinGrids = /* @__PURE__ */ (() => p.either(p.linksWithin(leftGrid), p.linksWithin(p.not(leftGrid))))();
 
 /** The inner corners of both grids. */
-export const innerCorners = /* @__PURE__ */ (() => {
-  const between = p.both(p.cornersOf(leftGrid), p.cornersOf(p.not(leftGrid)));
-  return p.formula((scene) => {
-    const { all } = scene.corners;
-    return all.beside(1, 1).and(all.beside(-1, -1)).without(scene.get(between));
-  });
-})();
+export const innerCorners = /* @__PURE__ */ (() => p.except(p.innerCorners, p.both(p.cornersOf(leftGrid), p.cornersOf(p.not(leftGrid)))))();
 
 export const isBetweenGrids: p.EdgeTest = (scene, edge) => {
   const [before, after] = p.cellsBeside(scene, edge);

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
+import { sizeEntries, sizedAreas, writesSizes } from "./area-sizes.js";
 import { circleRules } from "./circled-sums.js";
 import { edgeAndCellNumbers } from "./edge-clues.js";
 import { undrawn } from "./numbered-areas.js";

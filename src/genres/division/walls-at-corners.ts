@@ -3,18 +3,8 @@ import * as p from "../../vocabulary.js";
 
 export const wallLines = /* @__PURE__ */ p.drawnAlong(p.borders);
 
-/** The corners that are not on the frame. */
-export const innerCorners = /* @__PURE__ */ p.formula(({ corners: { all } }) =>
-  all.beside(1, 1).and(all.beside(-1, -1)),
-);
-
-const frameLines = /* @__PURE__ */ p.formula(({ corners: { all } }) => {
-  const offFrame = new p.Links(all.beside(0, 1).and(all.beside(0, -1)), all.beside(1, 0).and(all.beside(-1, 0)));
-  return p.Links.within(all).without(offFrame);
-});
-
 /** The same lines, where the frame counts too. */
-export const wallsAndFrame = /* @__PURE__ */ p.either(wallLines, frameLines);
+export const wallsAndFrame = /* @__PURE__ */ p.either(wallLines, p.alongFrame);
 
 /** No dot has exactly `count` of some lines. On an unfinished board, it must be able to get more. */
 export function noDotStopsAt(dots: p.Fact<p.Mask>, lines: p.Fact<p.Links>, count: number): p.Rule {

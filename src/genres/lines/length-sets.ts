@@ -13,16 +13,10 @@ const runLengths = /* @__PURE__ */ [p.rowsOf, p.columnsOf].map((runsOf) =>
 type Owned = readonly [owners: p.Column, amounts: p.Column];
 
 /** The rows of some parts, one after the other. */
-function stacked(parts: Owned[]): Owned {
-  const starts = parts.reduce((some, [owners], i) => [...some, owners.and(0).plus(1).total("sum", some[i])], [0]);
-  const [owners, amounts] = [0, 1].map((half) =>
-    parts.reduce(
-      (all, part, i) => all.put(p.Column.indices(part[half].length).plus(starts[i]), part[half]),
-      p.Column.indices(starts[parts.length]),
-    ),
-  );
-  return [owners, amounts];
-}
+const stacked = (parts: Owned[]): Owned => [
+  p.stacked(parts.map(([owners]) => owners)),
+  p.stacked(parts.map(([, amounts]) => amounts)),
+];
 
 /** Counts for each room. A number or a length that it has twice counts once, and a run that may yet grow does not count. */
 interface Comparison {

@@ -9,11 +9,8 @@ const noInnerArrows: p.FileSection = {
   role: "clue",
   read() {},
   write(scene) {
-    const [count, edgeAt] = p.INNER_EDGES(scene);
-    for (let place = 0; place < count; place++) {
-      if (!scene.plane(arrows).at(edgeAt(place))) continue;
-      throw p.errorAt("cannot-write", scene, "edges", edgeAt(place), "a file of this genre has no arrows inside");
-    }
+    const edge = p.listInnerEdges(scene).find((inner) => scene.plane(arrows).at(inner));
+    if (edge !== undefined) throw p.errorAt("cannot-write", scene, "edges", edge, "a file of this genre has no arrows inside");
     return "";
   },
 };

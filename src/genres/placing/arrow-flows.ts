@@ -1,22 +1,11 @@
 // Arrows in every cell, which lead from one to the next as far as a goal.
 import * as p from "../../vocabulary.js";
-import { ARROW_GLYPHS } from "./arrow-signs.js";
 
-const SIDES = [
-  [0, -0.38],
-  [0, 0.38],
-  [-0.38, 0],
-  [0.38, 0],
-] as const;
 
-/** The player's arrows as a grid of a file. A cell without one may have notes: a sum of 1, 2, 4 and 8 for up, down, left and right. */
+/** The player's arrows as a grid of a file. A cell without one may have noted ways. */
 export function withNotedWays({ file, answer }: p.PlaneLayer<p.Code>): p.Layer {
   const sums = Array.from({ length: 15 }, (_, i) => i + 1);
-  const glyphsOf = (sum: number): p.Glyph[] =>
-    SIDES.flatMap((at, i) => ((sum >> i) & 1 ? [{ ...ARROW_GLYPHS[i + 1][0], size: 0.18, weight: 0.03, at }] : []));
-  const look = { glyphs: Object.fromEntries(sums.map((sum) => [sum, glyphsOf(sum)])) };
-  const notes = p.plane({ name: "notedWays", role: "note", max: 15, look });
-  const noted = p.table(notes, Object.fromEntries(sums.map((sum) => [`+${4 * sum}`, sum])));
+  const noted = p.table(p.notedWays, Object.fromEntries(sums.map((sum) => [`+${4 * sum}`, sum])));
   // As in pzprjs, a bare "+" is a blank.
   return { file: p.choice(file, noted, "+"), answer };
 }

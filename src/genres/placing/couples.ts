@@ -37,11 +37,7 @@ function noneInNeighbouringRooms(couples: p.Fact<Couples>): p.Rule {
     const [rooms, { a, b }] = [scene.get(p.rooms), scene.get(neighbouringRooms)];
     const [own, other] = [places.cells(), scene.get(couples).mates].map((cells) => rooms.idsAt(cells));
     // The neighbours and then the pairs go in one list, where a pair is found by the first row that is like it.
-    const rows = p.Column.indices(own.and(0).plus(1).total("sum", a.length));
-    const isNeighbour = rows.below(a.length);
-    const inTurn = (first: p.Column, second: p.Column): p.Column =>
-      isNeighbour.choose(first.at(isNeighbour.choose(rows, -1)), second.at(rows.minus(a.length).max(-1)));
-    const firsts = inTurn(a.min(b), own.min(other)).firstAlike(inTurn(a.max(b), own.max(other)));
+    const firsts = p.stacked([a.min(b), own.min(other)]).firstAlike(p.stacked([a.max(b), own.max(other)]));
     return p.exact(firsts.at(p.Column.indices(own.length).plus(a.length)).below(a.length).and(1));
   };
   return p.every(couples, areNeighbours, 0);

@@ -18,33 +18,19 @@ export const edgeNumbers = /* @__PURE__ */ (() =>
     },
   }))();
 
-function innerEdges(scene: p.Scene): number[] {
-  const [count, indexOf] = p.INNER_EDGES(scene);
-  const edges = [];
-  while (edges.length < count) edges.push(indexOf(edges.length));
-  return edges;
-}
 
 /** A URL's list of the inner edges, where the letters from `skip` on stand for blanks. */
 export const edgeRuns = (code: p.Code, skip: string): p.UrlSection =>
   p.runs(code, {
     skip,
-    places: innerEdges,
+    places: p.listInnerEdges,
     limit: "a URL has no place for a number above 255, nor for two clues on an edge",
   });
 
 /** The links whose edge has a number of 1 or more, and the numbers on the edges to the right of each cell and below it. */
 const numberedEdges = /* @__PURE__ */ p.formula((scene) => {
-  const { grid } = scene;
-  const [all, cells] = [new p.Column(scene.plane(edgeNumbers).pointer), p.Column.indices(grid.area).on(grid)];
-  // The edge above a cell has its index. The vertical ones come after all of those, with one more in each row.
-  const below = cells.plus(grid.width);
-  const right = below
-    .plus(p.row(p.placesAt(cells), scene).least)
-    .plus(grid.area)
-    .plus(1);
-  const numbers = [right, below].map((edges) => all.at(edges));
-  const [across, down] = numbers.map((some) => grid.maskWhere(some.above(0)));
+  const numbers = [p.Direction.right, p.Direction.down].map((way) => p.edgeValues(scene, edgeNumbers, way));
+  const [across, down] = numbers.map((some) => scene.grid.maskWhere(some.above(0)));
   return { links: new p.Links(across, down), numbers };
 });
 

@@ -24,12 +24,6 @@ const copies: p.Measure = (places, scene) => {
 };
 
 const equal = p.equalNeighbours(entries);
-const squares = p.formula((scene) => {
-  const { right, down } = scene.get(equal).sure;
-  const corners = scene.get(numbered).sure.and(right).and(down).and(right.beside(0, 1));
-  const tops = corners.or(corners.beside(-1, 0));
-  return tops.or(tops.beside(0, -1));
-});
 
 export const kazunori = p.defineGenre({
   id: "kazunori",
@@ -38,7 +32,7 @@ export const kazunori = p.defineGenre({
   gestures: p.writesNumbers({ highest: (scene, cell) => (sizeIn(p.rooms)(scene, cell) + 1) >> 1 }),
   rules: {
     bkOddSize: p.every(p.rooms, parity, 0),
-    nmSame2x2: p.noneOf(squares),
+    nmSame2x2: p.noneOf(p.inSquaresOf(p.both(equal, p.linksWithin(numbered)))),
     bkSameNumGt2: p.every(p.where(numbered, p.value(entries), p.atMost(highest)), copies, p.atMost(2)),
     nmSumNe: edgesGive(entries, written(entries), (a, b) => a.plus(b)),
     ceNoNum: p.coveredBy(p.allCells, p.filled(entries)),

@@ -5,9 +5,8 @@ import * as p from "../../vocabulary.js";
 const doorways = /* @__PURE__ */ p.formula((scene) => {
   const { right, down } = scene.get(p.walled).and(p.Links.within(scene.get(p.unshaded)));
   const [lefts, uppers] = [right.list(), down.list()];
-  const rows = p.Column.indices(uppers.and(0).plus(1).total("sum", lefts.length));
-  const isLevel = rows.below(lefts.length);
-  const near = isLevel.choose(lefts.at(isLevel.choose(rows, -1)), uppers.at(rows.minus(lefts.length).max(-1)));
+  const near = p.stacked([lefts, uppers]).on(scene.grid);
+  const isLevel = p.Column.indices(near.length).below(lefts.length);
   return { lefts, uppers, near, far: near.step(isLevel.choose(p.Direction.right, p.Direction.down)) };
 });
 

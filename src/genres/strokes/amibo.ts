@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./amibo.text.js";
-import { attachedLength, digitsOrHex, evenCrossings } from "./bar-net.js";
+import { attachedLength, evenCrossings } from "./bar-net.js";
 import { barsIn, edgeCrosses, sidesWith } from "./bars.js";
 import { amongClues, crossbars } from "./crossbars.js";
 import { Stroke } from "./stroke-planes.js";
@@ -15,7 +15,7 @@ const [attached, length] = [sidesWith(bars.along), attachedLength(bars)];
 export const amibo = p.defineGenre({
   id: "amibo",
   text,
-  layout: [{ ...amongClues(circles, token, { x: Stroke.none }), url: digitsOrHex(circles) }, { file: edgeCrosses() }],
+  layout: [{ ...amongClues(circles, token, { x: Stroke.none }), url: p.digitsOrHexIn(circles).url }, { file: edgeCrosses() }],
   rules: {
     brNoLine: p.someOf(bars.cells),
     nmLineGt1: p.every(p.clues, attached, p.atMost(1)),

@@ -1,4 +1,4 @@
-// What Amibo asks of the lengths of its bars, and its URL.
+// What Amibo asks of the lengths of its bars.
 import * as p from "../../vocabulary.js";
 import type { Bars } from "./bars.js";
 import { lengthAhead } from "./runs-ahead.js";
@@ -33,14 +33,4 @@ export function evenCrossings({ upright, level }: Bars): p.Fact<p.Mask> {
     if (!scene.unfinished) return possible;
     return scene.grid.maskOf(cells, a.least.equals(b.most).and(b.least.equals(a.most))).upTo(possible);
   });
-}
-
-/** Decimal digits or, where a number needs more, "-" and then the usual code. */
-export function digitsOrHex(plane: p.Plane): p.UrlSection {
-  const [digits, hex] = [p.digitsIn(plane).url, p.numbersIn(plane).url];
-  return {
-    planes: [plane],
-    read: (input) => (input.peek() === "-" && input.take() ? hex : digits).read(input),
-    write: (scene) => (scene.plane(plane).between(10).count() > 0 ? `-${hex.write(scene)}` : digits.write(scene)),
-  };
 }

@@ -1,12 +1,11 @@
 // Where diamonds and black cells meet. A diamond is the corner at its middle, and its tips are the four next to that.
 import * as p from "../../vocabulary.js";
 import { diamondPlane } from "./diamond-marks.js";
-import { frameCorners } from "./frame-corners.js";
 
 export const blackCorners = /* @__PURE__ */ p.cornersOf(p.clues);
 
 export const diamonds = /* @__PURE__ */ (() =>
-  p.marked(diamondPlane, p.Mark.drawn, p.Mark.drawn, p.either(blackCorners, frameCorners)))();
+  p.marked(diamondPlane, p.Mark.drawn, p.Mark.drawn, p.either(blackCorners, p.not(p.innerCorners))))();
 
 /** How many diamonds have a tip on a corner of a cell, and lie outside it. */
 export const tipsTouching: p.Measure = (places, scene) => {
