@@ -79,6 +79,7 @@ export type { SplitOff } from "./formats/split-off.js";
 export { firstGesture, withButton, type Gestures } from "./moves/gestures.js";
 export { shades, shadesRooms } from "./moves/shading.js";
 export { across, besideAny, crossesEdge, drawsLines, drawsWalls, type EdgeTest } from "./moves/edges.js";
+export { writesCandidates } from "./moves/candidates.js";
 export { pencilsCell, ticksNumber } from "./moves/notes.js";
 export { writesNumbers } from "./moves/numbers.js";
 

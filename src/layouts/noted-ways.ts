@@ -2,7 +2,13 @@ import type { Plane } from "../board/board.js";
 import type { Glyph } from "../board/look.js";
 import { plane } from "../board/planes.js";
 
-const arrow = (turn: number, x: number, y: number): Glyph => ({ shape: "arrow", turn, size: 0.2, weight: 0.03, at: [x, y] });
+const arrow = (turn: number, x: number, y: number): Glyph => ({
+  shape: "arrow",
+  turn,
+  size: 0.2,
+  weight: 0.03,
+  at: [x, y],
+});
 
 /** Pencilled directions in a cell: a sum of 1, 2, 4 and 8 for up, down, left and right. */
 export const notedWays = /* @__PURE__ */ ((): Plane => {

@@ -21,6 +21,11 @@ export function edgeValues(scene: Scene, plane: Plane, direction: number): Colum
   // The edge above a cell has its index. The vertical ones come after all of those, with one more in each row.
   const below = cells.plus(grid.width);
   const edges =
-    direction === Direction.down ? below : below.plus(grid.area).plus(row(placesAt(cells), scene).least).plus(1);
+    direction === Direction.down
+      ? below
+      : below
+          .plus(grid.area)
+          .plus(row(placesAt(cells), scene).least)
+          .plus(1);
   return new Column(scene.plane(plane).pointer).at(edges);
 }

@@ -26,6 +26,8 @@ export interface NumberOptions {
   corners?: readonly number[];
   /** @internal The cells in whose corners the cursor does not go. */
   cornerless?: (scene: Scene, cell: number) => boolean;
+  /** @internal The cells that take candidates, if not the empty ones. */
+  takesCandidates?: (scene: Scene, cell: number) => boolean;
   /** @internal Whether arrows take the cursor to the clues above the grid and to its left. */
   leavesGrid?: boolean;
   /** For a key, given the present value: a value, or another key that it stands for; null if it does nothing. */
@@ -66,7 +68,8 @@ export function writesNumbers(options: NumberOptions = {}): Gestures {
   const isGiven = (scene: Scene, cell: number): boolean => !!clues && scene.plane(clues).at(cell) !== Clue.none;
   const isBlock = (scene: Scene, cell: number): boolean => !!blocks && scene.plane(blocks).at(cell) !== blankOf(blocks);
   const isEmpty = (scene: Scene, cell: number): boolean =>
-    !isGiven(scene, cell) && scene.plane(plane).at(cell) < 0 && !cornerless?.(scene, cell);
+    options.takesCandidates?.(scene, cell) ??
+    (!isGiven(scene, cell) && scene.plane(plane).at(cell) < 0 && !cornerless?.(scene, cell));
 
   function present({ scene, cursor: { slot } }: Hand, cell: number): number {
     if (slot >= 0) return scene.extras.candidates?.[cell]?.[slot] ?? Clue.none;

@@ -1,5 +1,6 @@
 import * as p from "../../vocabulary.js";
-import { allRectangles, noFourWalls, rectanglesAmong } from "./rectangles.js";
+import { noFourWalls } from "./rectangles.js";
+import { allSquares } from "./square-areas.js";
 import { text } from "./squarejam.text.js";
 
 const areas = p.areas();
@@ -11,7 +12,7 @@ export const squarejam = p.defineGenre({
   layout: [p.numbers, p.borders],
   rules: {
     bdCross: noFourWalls,
-    bkNotSquare: p.allOf(allRectangles(areas), p.every(rectanglesAmong(areas), p.uncounted(p.width), p.height)),
+    bkNotSquare: allSquares(areas),
     bkSideNe: p.allOf(
       p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, sideLengths),
       p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, sideLengths),

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { writesInQuarters } from "./quarter-candidates.js";
 import { text } from "./tachibk.text.js";
 import { blocks, overlaid, sizeClues, surplus } from "./twin-blocks.js";
 import { dividingLine, innerCorners, isBetweenGrids } from "./twin-grids.js";
@@ -7,7 +6,7 @@ import { dividingLine, innerCorners, isBetweenGrids } from "./twin-grids.js";
 const isOdd = ({ cols }: p.Scene): boolean => cols % 2 === 1;
 const isEven = (scene: p.Scene): boolean => !isOdd(scene);
 
-const pencils = writesInQuarters(({ cols, rows }) => (cols * rows) >> 2);
+const pencils = p.writesCandidates(({ cols, rows }) => (cols * rows) >> 2);
 
 export const tachibk = p.defineGenre({
   id: "tachibk",

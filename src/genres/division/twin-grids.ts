@@ -12,7 +12,8 @@ export const leftGrid = /* @__PURE__ */ p.formula((scene) => {
 export const withinGrids = /* @__PURE__ */ (() => p.either(p.linksWithin(leftGrid), p.linksWithin(p.not(leftGrid))))();
 
 /** The inner corners of both grids. */
-export const innerCorners = /* @__PURE__ */ (() => p.except(p.innerCorners, p.both(p.cornersOf(leftGrid), p.cornersOf(p.not(leftGrid)))))();
+export const innerCorners = /* @__PURE__ */ (() =>
+  p.except(p.innerCorners, p.both(p.cornersOf(leftGrid), p.cornersOf(p.not(leftGrid)))))();
 
 export const isBetweenGrids: p.EdgeTest = (scene, edge) => {
   const [before, after] = p.cellsBeside(scene, edge);

@@ -10,7 +10,8 @@ const noInnerArrows: p.FileSection = {
   read() {},
   write(scene) {
     const edge = p.listInnerEdges(scene).find((inner) => scene.plane(arrows).at(inner));
-    if (edge !== undefined) throw p.errorAt("cannot-write", scene, "edges", edge, "a file of this genre has no arrows inside");
+    if (edge !== undefined)
+      throw p.errorAt("cannot-write", scene, "edges", edge, "a file of this genre has no arrows inside");
     return "";
   },
 };

@@ -1,7 +1,6 @@
 // Arrows in every cell, which lead from one to the next as far as a goal.
 import * as p from "../../vocabulary.js";
 
-
 /** The player's arrows as a grid of a file. A cell without one may have noted ways. */
 export function withNotedWays({ file, answer }: p.PlaneLayer<p.Code>): p.Layer {
   const sums = Array.from({ length: 15 }, (_, i) => i + 1);

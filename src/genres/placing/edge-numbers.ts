@@ -18,7 +18,6 @@ export const edgeNumbers = /* @__PURE__ */ (() =>
     },
   }))();
 
-
 /** A URL's list of the inner edges, where the letters from `skip` on stand for blanks. */
 export const edgeRuns = (code: p.Code, skip: string): p.UrlSection =>
   p.runs(code, {

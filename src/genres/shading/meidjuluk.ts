@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
 import { text } from "./meidjuluk.text.js";
-import { notesInQuarters } from "./quarter-notes.js";
 import { largestPiece, largestSize, showsUsedSizes, sizeBank, sizeRules } from "./size-bank.js";
 
 const holes = p.filled(p.holes);
@@ -24,7 +23,7 @@ export const meidjuluk = p.defineGenre({
   id: "meidjuluk",
   text,
   layout: [beforeBank(p.numbersAmongHoles()), p.division({ holes: p.holes }), ...sizeBank(), p.candidates],
-  gestures: aboveBank(p.firstGesture(walls, notesInQuarters(holes, largestSize))),
+  gestures: aboveBank(p.firstGesture(walls, p.writesCandidates(largestSize, holes))),
   aids: [showsUsedSizes(areas)],
   rules: {
     bkDupNum: p.distinct(p.both(factors, p.soFar(p.cellsOf(pieces))), p.value(p.numbers), p.whichOf(areas)),

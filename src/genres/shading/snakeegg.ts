@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
-import { eggClues, writesCandidates } from "./egg-clues.js";
-import { showsUsedSizes, sizeBank, sizeRules } from "./size-bank.js";
+import { eggClues } from "./egg-clues.js";
+import { largestSize, showsUsedSizes, sizeBank, sizeRules } from "./size-bank.js";
 import { text } from "./snakeegg.text.js";
 
 const circles = p.cellsWith(eggClues, 0);
@@ -19,7 +19,7 @@ export const snakeegg = p.defineGenre({
   id: "snakeegg",
   text,
   layout: [beforeBank(eggClues), p.shadingAround(inEggs), ...sizeBank(), p.candidates],
-  gestures: { ...aboveBank(p.shades({ undotted: circles })), key: writesCandidates },
+  gestures: { ...aboveBank(p.shades({ undotted: circles })), key: p.writesCandidates(largestSize).key },
   aids: [showsUsedSizes(eggs)],
   rules: {
     brNoShade: p.someOf(p.shaded),

@@ -15,7 +15,10 @@ const [attached, length] = [sidesWith(bars.along), attachedLength(bars)];
 export const amibo = p.defineGenre({
   id: "amibo",
   text,
-  layout: [{ ...amongClues(circles, token, { x: Stroke.none }), url: p.digitsOrHexIn(circles).url }, { file: edgeCrosses() }],
+  layout: [
+    { ...amongClues(circles, token, { x: Stroke.none }), url: p.digitsOrHexIn(circles).url },
+    { file: edgeCrosses() },
+  ],
   rules: {
     brNoLine: p.someOf(bars.cells),
     nmLineGt1: p.every(p.clues, attached, p.atMost(1)),

@@ -11,7 +11,11 @@ function endsOf(scene: p.Scene, cells: p.Column, rises: p.Column | number): [p.C
 export function onRings(plane: p.Plane, among: p.Fact<p.Mask>): p.Fact<p.Mask> {
   const diagonals = p.diagonals(plane);
   return p.formula((scene) => {
-    const [values, { from, to }, frame] = [scene.plane(plane), scene.get(diagonals), scene.get(p.innerCorners).not().list()];
+    const [values, { from, to }, frame] = [
+      scene.plane(plane),
+      scene.get(diagonals),
+      scene.get(p.innerCorners).not().list(),
+    ];
     const [cells, blanks] = [scene.get(among).list(), values.filled().not().list()];
     const [one, other] = endsOf(scene, cells, values.atCells(cells).and(1));
     const parted = (ways: p.Column): p.Mask => scene.grid.maskOf(cells, ways.at(one).differs(ways.at(other)));
