@@ -5,6 +5,7 @@ import { comparable, defeatsPzprjs } from "../bench/pzprjs-faults.js";
 import { createRandom } from "../bench/random.js";
 import { markFailures } from "../examples/mark-pzprjs.js";
 import { check, parse, toFile, toUrl } from "pencilcheck";
+import { genreList } from "pencilcheck/lazy";
 import { EACH_GENRE, variedBoards } from "./support/boards.js";
 import { share } from "./support/budget.js";
 import { EXAMPLE, boardsOf, codesOf, ifWritable } from "./support/fixtures.js";
@@ -64,6 +65,15 @@ describe.skipIf(!pzprPath)("pzprjs", () => {
       if (id === "voxas" && url.endsWith("/1/1//")) expect(url.split("?")[1]).toBe(expected);
       else expect(reopened(url).split("?")[1], file).toBe(expected);
     }
+  });
+
+  test("has the genres that we have, under the same names", () => {
+    // The two that end so are dialogs of its editor.
+    const theirs = Object.values(loadPzpr().variety.info).filter(({ pid }) => !pid.endsWith("-aux"));
+    const namesOf = (id, others) => [id, [...new Set(others)].filter((name) => name && name !== id).sort()];
+    expect(Object.fromEntries(genreList.map(({ id, aliases }) => namesOf(id, aliases)))).toEqual(
+      Object.fromEntries(theirs.map(({ pid, alias }) => namesOf(pid, Object.values(alias)))),
+    );
   });
 
   test("reads our variant mark", () => {

@@ -10,8 +10,13 @@ const clueCount = p.sum(numberCount, questionMarkCount);
 export const railpool = p.defineGenre({
   id: "railpool",
   text,
-  layout: [lengthLists, { file: blackCells.file },     // Published links lack some walls around black cells, and keep that.
-    { file: p.roomGridAround(p.holes).file, url: p.packedWalls() }, { url: blackCells.url }, p.lines],
+  layout: [
+    lengthLists,
+    { file: blackCells.file }, // Published links lack some walls around black cells, and keep that.
+    { file: p.roomGridAround(p.holes).file, url: p.packedWalls() },
+    { url: blackCells.url },
+    p.lines,
+  ],
   gestures: p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }),
   rules: {
     ...noForks(white),
