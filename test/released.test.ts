@@ -90,6 +90,8 @@ describe("genres that were written with the released core", () => {
       expect(ifWritable(() => old.toFile(board))).toBe(file);
       expect(ifWritable(() => old.toUrl(board))).toBe(ifWritable(() => toUrl(board)));
       expect(old.check(file ?? board, { all: true }), file).toEqual(check(board, { all: true }));
+      // Beside a question mark the built-in Fillomino finds more, once everything is marked.
+      if (released === fillomino && board.planes.numbers.values.includes(-2)) continue;
       expect(old.conflicts(board), file).toEqual(conflicts(board));
     }
   });

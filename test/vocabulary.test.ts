@@ -178,3 +178,20 @@ describe("a slip in a genre never makes a rule that always passes", () => {
     expect(failcodeBy(p.onlyIf(grows, p.noneOf(shaded)))).toBe("own");
   });
 });
+
+test.each([
+  ["#..", ["own", "other"]],
+  ["##.", ["own"]],
+  ["...", ["other", "own"]],
+  ["###", ["own"]],
+])("againUnder gives a code once, in the place of the first of its rules that fails: %s", (row, codes) => {
+  const shadedCount = (bound) => p.every(p.rowsOf(p.allCells), p.count(p.shaded), bound);
+  const genre = p.defineGenre({
+    id: "twice",
+    text: { names: { en: "Twice" }, description: { en: "Twice." }, messages: { own: ["Own."], other: ["Other."] } },
+    layout: [p.shading],
+    rules: { own: shadedCount(0), other: shadedCount(p.atLeast(2)), later: p.againUnder("own", shadedCount(3)) },
+  });
+  expect(genre.codes).toEqual(["own", "other"]);
+  expect(codesOf(createChecker([genre]).check("twice/3/1", { answer: [row], all: true }).failures)).toEqual(codes);
+});

@@ -5,13 +5,16 @@ import type { Scene } from "../engine/scene.js";
 import { row } from "./cells.js";
 import { placesAt } from "./places.js";
 
-/** The rows of some columns, one after the other. */
-export function stacked(parts: readonly Column[]): Column {
-  const starts = parts.reduce((some, part, i) => [...some, part.and(0).plus(1).total("sum", some[i])], [0]);
-  return parts.reduce(
-    (all, part, i) => all.put(Column.indices(part.length).plus(starts[i]), part),
-    Column.indices(starts[parts.length]),
-  );
+/** Some tables as one, with their rows one after the other. A table is a list of columns of one length. */
+export function stacked(...tables: (readonly Column[])[]): Column[] {
+  const starts = tables.reduce((some, [first], i) => [...some, first.and(0).plus(1).total("sum", some[i])], [0]);
+  return tables[0].map(({ grid }, column) => {
+    const rows = tables.reduce(
+      (all, table, i) => all.put(Column.indices(table[column].length).plus(starts[i]), table[column]),
+      Column.indices(starts[tables.length]),
+    );
+    return grid ? rows.on(grid) : rows;
+  });
 }
 
 /** For every cell, what a plane of numbers on edges holds to its right or below it. */

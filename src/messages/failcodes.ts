@@ -17,15 +17,35 @@ export const anNoArrow: Failcode = {
   en: "A number needs an arrow.",
   ja: "数字には矢印が必要です。",
 };
+export const anNumberNe: Failcode = {
+  code: "anNumberNe",
+  en: "A number differs from what its arrow points at.",
+  ja: "数字が矢印の先にあるものと合いません。",
+};
 export const anShadeNe: Failcode = {
   code: "anShadeNe",
   en: "A number differs from the count of shaded cells in its direction.",
   ja: "数字が矢印の先の黒マスの数と合いません。",
 };
+export const arAdjPair: Failcode = {
+  code: "arAdjPair",
+  en: "The two of a pair lie too close together.",
+  ja: "組になる2つが近すぎます。",
+};
+export const arAlone: Failcode = {
+  code: "arAlone",
+  en: "A mark has no partner.",
+  ja: "相手のいない記号があります。",
+};
 export const arBlkEdge: Failcode = {
   code: "arBlkEdge",
   en: "An arrow is not at an end of its L.",
   ja: "矢印がL字の端に来ていません。",
+};
+export const arDistance: Failcode = {
+  code: "arDistance",
+  en: "A number differs from the distance that it gives.",
+  ja: "数字が距離と合いません。",
 };
 export const arDistanceGt: Failcode = {
   code: "arDistanceGt",
@@ -72,15 +92,40 @@ export const bankLt: Failcode = {
   en: "A piece of the bank is not placed.",
   ja: "置かれていないピースが残っています。",
 };
+export const bdBranch: Failcode = {
+  code: "bdBranch",
+  en: "A wall branches.",
+  ja: "境界線が枝分かれしています。",
+};
 export const bdCross: Failcode = {
   code: "bdCross",
   en: "Four walls meet at one corner.",
   ja: "1つの角に境界線が4本集まっています。",
 };
+export const bdCrossBP: Failcode = {
+  code: "bdCrossBP",
+  en: "Walls cross at a dot.",
+  ja: "境界線が黒点で交差しています。",
+};
+export const bdCrossExBP: Failcode = {
+  code: "bdCrossExBP",
+  en: "Four walls meet where they may not.",
+  ja: "境界線が十字に交われない場所で交わっています。",
+};
+export const bdCurveExBP: Failcode = {
+  code: "bdCurveExBP",
+  en: "A wall turns where there is no dot.",
+  ja: "境界線が黒点のない所で曲がっています。",
+};
 export const bdDeadEnd: Failcode = {
   code: "bdDeadEnd",
   en: "A wall ends in the open.",
   ja: "境界線が途中で終わっています。",
+};
+export const bdIgnoreBP: Failcode = {
+  code: "bdIgnoreBP",
+  en: "No wall reaches a dot.",
+  ja: "境界線が通っていない黒点があります。",
 };
 export const bdPassStar: Failcode = {
   code: "bdPassStar",
@@ -97,10 +142,20 @@ export const bkBothMarksPassed: Failcode = {
   en: "The loop visits both a moon and a sun in one room.",
   ja: "輪が1つの部屋で月と太陽の両方を通っています。",
 };
+export const bkCircleNe: Failcode = {
+  code: "bkCircleNe",
+  en: "A clue does not fit the circles in its region.",
+  ja: "ヒントが領域の丸の数と合いません。",
+};
 export const bkDifferentShape: Failcode = {
   code: "bkDifferentShape",
   en: "Two shapes that must match are different.",
   ja: "同じはずの2つの形が違います。",
+};
+export const bkDivide: Failcode = {
+  code: "bkDivide",
+  en: "The empty cells are not all connected.",
+  ja: "空いているマスがひとつながりになっていません。",
 };
 export const bkDupNum: Failcode = {
   code: "bkDupNum",
@@ -116,6 +171,11 @@ export const bkMixed: Failcode = {
   code: "bkMixed",
   en: "A region holds things that must not mix.",
   ja: "混ざってはいけないものが1つの領域にあります。",
+};
+export const bkMixedNum: Failcode = {
+  code: "bkMixedNum",
+  en: "A region holds different numbers.",
+  ja: "領域に違う数字が混ざっています。",
 };
 export const bkNoChain: Failcode = {
   code: "bkNoChain",
@@ -149,6 +209,11 @@ export const bkNotAllMUPassed: Failcode = {
   en: "The loop visits only some of a room's suns.",
   ja: "輪が部屋の太陽の一部しか通っていません。",
 };
+export const bkNotClosed: Failcode = {
+  code: "bkNotClosed",
+  en: "The wall round a region has a gap.",
+  ja: "領域を囲む境界線が途切れています。",
+};
 export const bkNotLshape: Failcode = {
   code: "bkNotLshape",
   en: "A region is not an L one cell wide.",
@@ -174,6 +239,21 @@ export const bkNumGe2: Failcode = {
   en: "A region holds more than one clue.",
   ja: "領域にヒントが2つ以上あります。",
 };
+export const bkNumGt2: Failcode = {
+  code: "bkNumGt2",
+  en: "A region holds more than two numbers or symbols.",
+  ja: "領域に数字や記号が3つ以上あります。",
+};
+export const bkNumGt3: Failcode = {
+  code: "bkNumGt3",
+  en: "A room has more than three shapes.",
+  ja: "部屋の記号が3つより多いです。",
+};
+export const bkNumLt3: Failcode = {
+  code: "bkNumLt3",
+  en: "A room has fewer than three shapes.",
+  ja: "部屋の記号が3つより少ないです。",
+};
 export const bkPassTwice: Failcode = {
   code: "bkPassTwice",
   en: "A line enters a room more than once.",
@@ -188,6 +268,11 @@ export const bkPlStar: Failcode = {
   code: "bkPlStar",
   en: "A region holds more than one star.",
   ja: "領域に星が2つ以上あります。",
+};
+export const bkRect: Failcode = {
+  code: "bkRect",
+  en: "A block is a rectangle.",
+  ja: "ブロックが長方形です。",
 };
 export const bkSameTouch: Failcode = {
   code: "bkSameTouch",
@@ -229,10 +314,30 @@ export const bkShadeNe: Failcode = {
   en: "A number differs from the count of shaded cells in its room.",
   ja: "数字が部屋の黒マスの数と合いません。",
 };
+export const bkSideNe: Failcode = {
+  code: "bkSideNe",
+  en: "A number differs from the width or the height of its region.",
+  ja: "数字が領域の縦か横の長さと合いません。",
+};
+export const bkSize1: Failcode = {
+  code: "bkSize1",
+  en: "A piece has only one cell.",
+  ja: "1マスだけのかたまりがあります。",
+};
+export const bkSizeEq: Failcode = {
+  code: "bkSizeEq",
+  en: "Two sizes that must differ are equal.",
+  ja: "違っていなければならない大きさが同じです。",
+};
 export const bkSizeGt: Failcode = {
   code: "bkSizeGt",
   en: "A region has more cells than its number.",
   ja: "領域のマスが数字より多いです。",
+};
+export const bkSizeGt2: Failcode = {
+  code: "bkSizeGt2",
+  en: "A region has more than two cells.",
+  ja: "3マス以上の領域があります。",
 };
 export const bkSizeGt3: Failcode = {
   code: "bkSizeGt3",
@@ -248,6 +353,16 @@ export const bkSizeLt: Failcode = {
   code: "bkSizeLt",
   en: "A region has fewer cells than its number.",
   ja: "領域のマスが数字より少ないです。",
+};
+export const bkSizeLt2: Failcode = {
+  code: "bkSizeLt2",
+  en: "A region has only one cell.",
+  ja: "1マスだけの領域があります。",
+};
+export const bkSizeLt3: Failcode = {
+  code: "bkSizeLt3",
+  en: "A region has fewer than three cells.",
+  ja: "領域のマスが3つより少ないです。",
 };
 export const bkSizeNe: Failcode = {
   code: "bkSizeNe",
@@ -279,10 +394,20 @@ export const bkUnitNe2: Failcode = {
   en: "A room does not hold exactly two units.",
   ja: "部屋のユニットがちょうど2つではありません。",
 };
+export const bkUnshade: Failcode = {
+  code: "bkUnshade",
+  en: "An unshaded cell is a region by itself.",
+  ja: "黒マスでないマスが1マスだけの領域になっています。",
+};
 export const bkUnshadeConsecGt3: Failcode = {
   code: "bkUnshadeConsecGt3",
   en: "A straight run of unshaded cells crosses two walls.",
   ja: "まっすぐ続く白マスが境界線を2本越えています。",
+};
+export const bkWidthGt1: Failcode = {
+  code: "bkWidthGt1",
+  en: "A mat is more than one cell wide.",
+  ja: "タタミの幅が1マスになっていません。",
 };
 export const blLineNe: Failcode = {
   code: "blLineNe",
@@ -331,6 +456,11 @@ export const cbShade: Failcode = {
   en: "Shaded cells touch across a wall.",
   ja: "黒マスが境界線をはさんで接しています。",
 };
+export const cbUnshade: Failcode = {
+  code: "cbUnshade",
+  en: "Unshaded cells touch across a wall.",
+  ja: "白マスが境界線をはさんで接しています。",
+};
 export const ceAddLine: Failcode = {
   code: "ceAddLine",
   en: "A line leaves a given piece by a closed side.",
@@ -345,6 +475,11 @@ export const ceEmpty: Failcode = {
   code: "ceEmpty",
   en: "A cell is left unused.",
   ja: "使われていないマスが残っています。",
+};
+export const ceNoBar: Failcode = {
+  code: "ceNoBar",
+  en: "A cell has no bar.",
+  ja: "棒のないマスが残っています。",
 };
 export const ceNoEnd: Failcode = {
   code: "ceNoEnd",
@@ -361,6 +496,16 @@ export const ceNoNum: Failcode = {
   en: "A cell has no number.",
   ja: "空いたままのマスが残っています。",
 };
+export const ceNoSlash: Failcode = {
+  code: "ceNoSlash",
+  en: "A cell has no diagonal.",
+  ja: "斜めの線のないマスが残っています。",
+};
+export const ceSuspend: Failcode = {
+  code: "ceSuspend",
+  en: "A circle still lacks its number.",
+  ja: "丸印のマスにまだ数字が入っていません。",
+};
 export const ciNotOnCnr: Failcode = {
   code: "ciNotOnCnr",
   en: "A circle is not at the bend of its L.",
@@ -375,6 +520,11 @@ export const circleUnshade: Failcode = {
   code: "circleUnshade",
   en: "The answer leaves a black circle unshaded.",
   ja: "解答が黒丸を塗り残しています。",
+};
+export const crConnSlNe: Failcode = {
+  code: "crConnSlNe",
+  en: "A number differs from the count of diagonals that end at it.",
+  ja: "数字が、そこに集まる線の本数と合いません。",
 };
 export const crShadeGt: Failcode = {
   code: "crShadeGt",
@@ -527,10 +677,20 @@ export const cuRect: Failcode = {
   en: "An area of unshaded cells is a rectangle.",
   ja: "白マスのかたまりが長方形になっています。",
 };
+export const cxAdjacent: Failcode = {
+  code: "cxAdjacent",
+  en: "Two crossings share a side.",
+  ja: "交差のあるマスが隣り合っています。",
+};
 export const cxNoLine: Failcode = {
   code: "cxNoLine",
   en: "A dot is left without a line.",
   ja: "線の届かない点が残っています。",
+};
+export const cxOverlap: Failcode = {
+  code: "cxOverlap",
+  en: "A mark does not fit the cells around its corner.",
+  ja: "交点の記号が周りのマスと合いません。",
 };
 export const exNoMatch: Failcode = {
   code: "exNoMatch",
@@ -788,6 +948,16 @@ export const nmBorderNe: Failcode = {
   en: "A number differs from the count of walls along its cell.",
   ja: "数字が、そのマスの辺にある境界線の本数と合いません。",
 };
+export const nmCircleNe: Failcode = {
+  code: "nmCircleNe",
+  en: "A clue differs from the count of marks around it.",
+  ja: "ヒントが周りの記号の数と合いません。",
+};
+export const nmConnBarWrong: Failcode = {
+  code: "nmConnBarWrong",
+  en: "A number differs from the count of lines that join its cell.",
+  ja: "数字が、そのマスにつながる線の数と合いません。",
+};
 export const nmConnDiff: Failcode = {
   code: "nmConnDiff",
   en: "A line joins unlike clues.",
@@ -797,6 +967,21 @@ export const nmConnected: Failcode = {
   code: "nmConnected",
   en: "A line joins two clues that must stay apart.",
   ja: "つないではいけないヒントを線がつないでいます。",
+};
+export const nmCountGt: Failcode = {
+  code: "nmCountGt",
+  en: "A number is used too often.",
+  ja: "数字が使われている回数が多すぎます。",
+};
+export const nmCountLt: Failcode = {
+  code: "nmCountLt",
+  en: "A number is used too seldom.",
+  ja: "数字が使われている回数が少なすぎます。",
+};
+export const nmDistNe: Failcode = {
+  code: "nmDistNe",
+  en: "A number differs from the length of its way.",
+  ja: "数字が道のりの長さと合いません。",
 };
 export const nmDivide: Failcode = {
   code: "nmDivide",
@@ -838,6 +1023,11 @@ export const nmLt2: Failcode = {
   en: "A number reaches none that is equal to it.",
   ja: "同じ数字にたどり着けない数字があります。",
 };
+export const nmMissRow: Failcode = {
+  code: "nmMissRow",
+  en: "A row or a column lacks a number or a symbol.",
+  ja: "行か列に足りない数字や記号があります。",
+};
 export const nmNoLine: Failcode = {
   code: "nmNoLine",
   en: "A clue lacks its line.",
@@ -853,10 +1043,25 @@ export const nmNotConseq: Failcode = {
   en: "The points of a letter are not visited in a row.",
   ja: "同じ文字の点を続けて通っていません。",
 };
+export const nmNumberNe: Failcode = {
+  code: "nmNumberNe",
+  en: "A number differs from the count of numbers beside it.",
+  ja: "数字が、隣にある数字の個数と合いません。",
+};
 export const nmOutOfBk: Failcode = {
   code: "nmOutOfBk",
   en: "A piece ends up outside every area.",
   ja: "どの領域にも入っていないものがあります。",
+};
+export const nmRange: Failcode = {
+  code: "nmRange",
+  en: "A number is out of range.",
+  ja: "使えない大きさの数字があります。",
+};
+export const nmSame2x2: Failcode = {
+  code: "nmSame2x2",
+  en: "One number or symbol fills a 2×2 square.",
+  ja: "同じ数字や記号が2×2のかたまりになっています。",
 };
 export const nmShadeEq: Failcode = {
   code: "nmShadeEq",
@@ -888,6 +1093,16 @@ export const nmSightNe: Failcode = {
   en: "A clue outside differs from what is seen from it.",
   ja: "外のヒントが、そこから見えるものと合いません。",
 };
+export const nmSubNe1: Failcode = {
+  code: "nmSubNe1",
+  en: "Two joined numbers do not differ by 1.",
+  ja: "つながった2つの数字の差が1になっていません。",
+};
+export const nmSumNe: Failcode = {
+  code: "nmSumNe",
+  en: "A circled number is not the sum of what lies on its two sides.",
+  ja: "丸の数字が両側の合計と合いません。",
+};
 export const nmSumSizeNe: Failcode = {
   code: "nmSumSizeNe",
   en: "A number differs from the total size of the shaded blocks beside it.",
@@ -898,10 +1113,20 @@ export const nmSumViewNe: Failcode = {
   en: "A number differs from the count of cells in its sight.",
   ja: "数字が見通せるマスの数と合いません。",
 };
+export const nmTripRow: Failcode = {
+  code: "nmTripRow",
+  en: "A row or a column holds three where it may hold two.",
+  ja: "行か列に、2つまでのものが3つあります。",
+};
 export const nmUnpass: Failcode = {
   code: "nmUnpass",
   en: "The line misses a number.",
   ja: "線の通らない数字があります。",
+};
+export const nqAroundSumNe: Failcode = {
+  code: "nqAroundSumNe",
+  en: "A clue differs from the sum of the numbers around it.",
+  ja: "ヒントが周りの数字の合計と合いません。",
 };
 export const numNoLine: Failcode = {
   code: "numNoLine",
@@ -975,6 +1200,11 @@ export const starAround: Failcode = {
   en: "Two stars touch.",
   ja: "星どうしが接しています。",
 };
+export const stopHalfway: Failcode = {
+  code: "stopHalfway",
+  en: "The arrows do not lead from a cell to a goal.",
+  ja: "矢印をたどってもゴールに着かないマスがあります。",
+};
 export const tapaloopError: Failcode = {
   code: "tapaloopError",
   en: "A clue differs from the lengths that the loop gives it.",
@@ -984,6 +1214,11 @@ export const unusedCell: Failcode = {
   code: "unusedCell",
   en: "A cell has neither a pencil nor a line.",
   ja: "鉛筆も線もないマスがあります。",
+};
+export const xArrowOffBoard: Failcode = {
+  code: "xArrowOffBoard",
+  en: "An arrow points off the board.",
+  ja: "矢印が盤面の外を指しています。",
 };
 export const xCircleOnBlock: Failcode = {
   code: "xCircleOnBlock",
@@ -1019,6 +1254,11 @@ export const xHiddenSight: Failcode = {
   code: "xHiddenSight",
   en: "With what is unknown filled in, a clue outside differs from what is seen from it.",
   ja: "未定のマスを埋めると、外のヒントがそこから見えるものと合いません。",
+};
+export const xHiddenSum: Failcode = {
+  code: "xHiddenSum",
+  en: "A sum on or beside a question mark is wrong.",
+  ja: "「?」のマスかその隣で、合計が合いません。",
 };
 export const xLineAstray: Failcode = {
   code: "xLineAstray",
@@ -1085,4 +1325,9 @@ export const xSumWithoutBlock: Failcode = {
   code: "xSumWithoutBlock",
   en: "A clue for a run stands in a cell that is no block.",
   ja: "斜線のないマスにヒントの数字があります。",
+};
+export const xWallInside: Failcode = {
+  code: "xWallInside",
+  en: "A wall has the same region on both sides.",
+  ja: "両側が同じ領域の境界線があります。",
 };

@@ -341,6 +341,8 @@ test("the tables leave out no fact, measure or rule", () => {
   const ofTracks = "tracks legs stepCount onWay atStart atEnd turnCount isLoop overLegs heading bend ofNextLeg ofTrack";
   const known = [
     ...`${others} ${ofTracks}`.split(" "),
+    // It concerns a genre's whole list of rules: ../vocabulary.test.ts has it.
+    "againUnder",
     ...COVERED,
     ...[VOCABULARY, CORE].flatMap(rowsOf).map(([name]) => name),
   ];

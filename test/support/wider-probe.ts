@@ -6,6 +6,7 @@ import * as m from "./model/wider.js";
 
 export const corners = p.numberPlane("numbers", { name: "corners", on: "corners" });
 const marks = p.plane({ name: "marks", on: "edges", max: 2, frame: true });
+const weights = p.numberPlane("numbers", { name: "weights", on: "edges", frame: true });
 const slashes = p.plane({ name: "slashes", role: "answer", max: 2 });
 const headings = p.plane({ name: "headings", holds: "arrows", max: 4 });
 const lines = p.directedLines({ frame: true });
@@ -15,7 +16,7 @@ const [offsets] = p.offsetRows(p.numbers, p.shortHex(p.numbers));
 export const outside = p.outsideNumbers();
 
 export function genreWith(rule, placing) {
-  const own = [corners, marks, slashes, headings].map((plane) => ({ file: p.decimal(plane) }));
+  const own = [corners, marks, slashes, headings, weights].map((plane) => ({ file: p.decimal(plane) }));
   const layout = [
     p.numbers,
     p.shading,
@@ -65,6 +66,19 @@ export const FACTS = {
   cornersOf: [
     p.cornersOf(p.shaded),
     cornersWhere((board, [y, x]) => range(4).some((i) => m.isShaded(board, y - (i >> 1), x - (i & 1)))),
+  ],
+  innerCorners: [p.innerCorners, cornersWhere(({ cols, rows }, [y, x]) => y % rows > 0 && x % cols > 0)],
+  alongFrame: [
+    p.alongFrame,
+    pairsWhere(m.cornersOf, ({ cols, rows }, [y, x], side) =>
+      side === "right" ? x < cols && y % rows === 0 : y < rows && x % cols === 0,
+    ),
+  ],
+  inSquaresOf: [
+    p.inSquaresOf(p.linksWithin(p.shaded)),
+    cellsWhere((board, [y, x]) =>
+      range(4).some((i) => range(4).every((k) => m.isShaded(board, y - (i >> 1) + (k >> 1), x - (i & 1) + (k & 1)))),
+    ),
   ],
   inSurround: [p.inSurround(p.shaded), (board) => m.surroundOf(board).map((point) => m.isShaded(board, ...point))],
   leaving: [p.leaving(p.steps, p.Direction.left), cellsWhere((board, cell) => m.exitsOf(board, cell).includes("left"))],
@@ -160,6 +174,51 @@ const nearestFrom = (board, cell) =>
 
 /** The places, the measure, and its amount for each. */
 export const MEASURES = {
+  "bordering regionsBeside corners": ofRooms(
+    p.bordering(p.filled(corners)),
+    (board, cells) =>
+      m
+        .cornersOf(board)
+        .filter(
+          ([y, x]) =>
+            getCorner(board, "corners", y, x) !== -1 &&
+            cells.some(([top, left]) => [0, 1].includes(y - top) && [0, 1].includes(x - left)),
+        ).length,
+  ),
+  ...Object.fromEntries(
+    range(4).map((i) => [
+      `cellsAround ${i}`,
+      [
+        allCorners,
+        (places, scene) => p.exact(p.cellsAround(scene, places.cells())[i].plus(1)),
+        cornersWhere(
+          (board, [y, x]) =>
+            1 + m.cellsOf(board).findIndex((cell) => `${cell}` === `${[y - 1 + (i >> 1), x - 1 + (i & 1)]}`),
+        ),
+      ],
+    ]),
+  ),
+  byDirection: ofCells(
+    (places, scene) =>
+      p.exact(p.byDirection(scene.plane(headings).atCells(places.cells()), (way) => places.cells().plus(way), 0)),
+    (board, [y, x]) => m.at(board, "headings", y, x) && y * board.cols + x + m.at(board, "headings", y, x),
+  ),
+  ...Object.fromEntries(
+    ["right", "down"].map((side) => [
+      `edgeValues ${side}`,
+      ofCells(
+        (_, scene) => p.exact(p.edgeValues(scene, weights, p.Direction[side]).plus(2)),
+        (board, cell) => m.edge(board, "weights", cell, side) + 2,
+      ),
+    ]),
+  ),
+  stacked: ofCells(
+    (places, scene) => p.exact(p.stacked([scene.get(p.clues).list()], [places.cells()])[0].at(places.cells())),
+    (board, [y, x]) => {
+      const all = range(board.cols * board.rows);
+      return [...all.filter((cell) => board.planes.numbers.values[cell] !== -1), ...all][y * board.cols + x];
+    },
+  ),
   "greater boardHeight": ofCells(p.greater(p.boardHeight, p.value(p.numbers)), (board, cell) =>
     Math.max(board.rows, m.at(board, "numbers", ...cell)),
   ),

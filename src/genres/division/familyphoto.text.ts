@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Divide the board into rectangles with one number each, which counts the circles in it. Circles that share a side are in the same rectangle.",
     ja: "盤面を、数字を1つずつ含む長方形に分けます。数字はその長方形に入る丸の数です。辺で隣り合う丸は同じ長方形に入ります。",
   },
-  shared: [m.bkNoNum, m.bkNumGe2, m.bkNotRect, m.bdDeadEnd],
+  shared: [m.bkNoNum, m.bkNumGe2, m.bkNotRect, m.bdDeadEnd, m.bkCircleNe],
   messages: {
     bkNoNum: ["A region holds no number.", "領域に数字がありません。"],
     bkNumGe2: ["A region holds more than one number.", "領域に数字が2つ以上あります。"],

@@ -17,9 +17,9 @@ export const text: GenreText = {
     m.xNumberRange,
     m.xClueChanged,
     m.xRegionParted,
+    m.bkMixedNum,
   ],
   messages: {
     bsSameNum: ["Two regions of the same size share a side.", "同じマス数の領域が辺で接しています。"],
-    bkMixedNum: ["A region holds different numbers.", "領域に違う数字が混ざっています。"],
   },
 };

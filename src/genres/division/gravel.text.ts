@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Shade some cells and divide the others into squares, which fall towards the bottom right: neither the bottom nor the right side of a square lies wholly along shaded cells. Squares of one size share no side. Black circles are shaded and white ones are not. A number gives the side of its square, or the size of its shaded block.",
     ja: "いくつかのマスを黒く塗り、残りを正方形に分けます。正方形は右下へ落ちるので、下の辺や右の辺の全体が黒マスに接してはいけません。同じ大きさの正方形は辺で接しません。黒丸は塗り、白丸は塗りません。数字は、正方形の中では一辺の長さを、黒マスではそのかたまりのマス数を表します。",
   },
-  shared: [m.circleShade, m.circleUnshade, m.bkSameTouch, m.bkSizeNe, m.bkNotSquare, m.xClueShaded],
+  shared: [m.circleShade, m.circleUnshade, m.bkSameTouch, m.bkSizeNe, m.bkNotSquare, m.xClueShaded, m.bkSideNe],
   messages: {
     bkSameTouch: ["Two squares of the same size share a side.", "同じ大きさの正方形が辺で接しています。"],
     bkSideNe: ["A number differs from the side of its square.", "数字が正方形の一辺の長さと違います。"],

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Divide the board into regions that contain no 2×2 square. Each holds at most one number, which is its size. Three walls meet at a black dot and four at a white one, counting the frame. At most two meet at a bare corner one step from a dot.",
     ja: "盤面を、2×2のかたまりを含まない領域に分けます。領域に入る数字は1つまでで、そのマス数を表します。外枠も含めて、黒点には3本、白点には4本の境界線が集まります。点の上下左右にある何もない格子点に集まるのは2本までです。",
   },
-  shared: [m.bkSizeNe, m.bkNumGe2, m.xNumberRange],
+  shared: [m.bkSizeNe, m.bkNumGe2, m.xNumberRange, m.bdCrossExBP],
   messages: {
     bdCrossExBP: ["Four walls meet at a black dot.", "黒点に境界線が4本集まっています。"],
     bdCrossNearBP: [

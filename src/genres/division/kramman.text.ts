@@ -7,13 +7,9 @@ export const text: GenreText = {
     en: "Cut the board along lines that neither branch nor end in the open. Exactly one line passes each dot, and only there may it turn. Elsewhere lines may cross. Every region holds at least one circle, and all its circles have one colour.",
     ja: "枝分かれも行き止まりもない線で盤面を切り分けます。どの黒点にも線がちょうど1本通り、線が曲がれるのは黒点だけです。黒点以外では交差できます。どの領域にも丸が1つ以上入り、その色はすべて同じです。",
   },
-  shared: [m.bkNoNum, m.bkPlNum, m.bdDeadEnd],
+  shared: [m.bkNoNum, m.bkPlNum, m.bdDeadEnd, m.bdBranch, m.bdCrossBP, m.bdCurveExBP, m.bdIgnoreBP],
   messages: {
-    bdBranch: ["A wall branches.", "境界線が枝分かれしています。"],
-    bdCrossBP: ["Walls cross at a dot.", "境界線が黒点で交差しています。"],
-    bdCurveExBP: ["A wall turns where there is no dot.", "境界線が黒点のない所で曲がっています。"],
     bkNoNum: ["A region holds no circle.", "領域に丸がありません。"],
     bkPlNum: ["A region holds circles of different colours.", "領域に違う色の丸が混ざっています。"],
-    bdIgnoreBP: ["No wall reaches a dot.", "境界線が通っていない黒点があります。"],
   },
 };

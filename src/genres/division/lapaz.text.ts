@@ -13,10 +13,9 @@ export const text: GenreText = {
       ja: "数字のマスも塗ることができ、塗った数字は意味を持ちません。",
     },
   },
-  shared: [m.csAdjacent, m.nmShadeNe, m.xClueShaded],
+  shared: [m.csAdjacent, m.nmShadeNe, m.xClueShaded, m.bkSizeGt2, m.bkUnshade],
   messages: {
     nmLt1: ["A number lies in no domino.", "数字が2マスの領域に入っていません。"],
-    bkUnshade: ["An unshaded cell is a region by itself.", "黒マスでないマスが1マスだけの領域になっています。"],
     nmShadeNe: [
       "A number differs from the count of shaded cells in the line of its domino.",
       "数字が、領域の向きの列にある黒マスの数と違います。",

@@ -14,7 +14,7 @@ function facesOf(scene: p.Scene, areas: p.Regions, starts: p.Mask, isLevel: bool
   const list = starts.list();
   const [, aboveRight, belowLeft, belowRight] = p.cellsAround(scene, list);
   const [before, after] = [isLevel ? aboveRight : belowLeft, belowRight].map((cells) => areas.idsAt(cells));
-  const [owners, corners] = [p.stacked([before, after.or(after.equals(before))]), p.stacked([list, list])];
+  const [owners, corners] = p.stacked([before, list], [after.or(after.equals(before)), list]);
   const faces = p.Column.indices(owners.length);
 
   // As in pzprjs, a side goes on along either face of the next wall.

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Draw walls, along the frame too, to divide the board into polygons. All the longest sides of each polygon are given in full. Each given wall is part of a longest side of a polygon beside it.",
     ja: "外周も含めて線を引き、盤面を多角形に分けます。どの多角形でも、最も長い辺はすべて最初からある線だけでできています。最初からある線は、接する多角形のどちらかで最も長い辺の一部になります。",
   },
-  shared: [m.bdDeadEnd, m.xRegionParted],
+  shared: [m.bdDeadEnd, m.xRegionParted, m.bkNotClosed, m.xWallInside],
   messages: {
     bdNotGiven: [
       "A longest side of a region has a wall that was not given.",

@@ -58,10 +58,8 @@ export const joinedForGood = (
  * values, and around a group of equal values that has reached its size. That is `size`, or else the value.
  * A "no wall" mark binds nothing here, as a value can still put a wall there.
  */
-export function numberedAreas(
-  values: p.Fact<p.Values>,
-  { size, cells = p.allCells, unwalled = wallFree, sizing, neverParted }: AreaOptions = {},
-): p.Fact<p.Regions> {
+export function numberedAreas(values: p.Fact<p.Values>, options: AreaOptions = {}): p.Fact<p.Regions> {
+  const { size, cells = p.allCells, unwalled = wallFree, sizing, neverParted } = options;
   const written = p.formula((scene) => scene.get(values).between(0));
   const blank = p.except(cells, written);
   const equal = equalAcross(values, unwalled);

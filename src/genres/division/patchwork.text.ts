@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Divide the board into squares, and shade some cells that are not grey. A number counts the shaded cells in its square. Of two cells that a wall parts, exactly one is shaded, unless either is grey.",
     ja: "盤面を正方形に分け、灰色でないマスをいくつか黒く塗ります。数字はその正方形にある黒マスの数です。境界線をはさむ2マスは、どちらも灰色でなければ、一方だけが黒マスになります。",
   },
-  shared: [m.cbShade, m.bkShadeNe, m.bkNotSquare, m.bdDeadEnd, m.xClueShaded],
+  shared: [m.cbShade, m.bkShadeNe, m.bkNotSquare, m.bdDeadEnd, m.xClueShaded, m.cbUnshade],
   messages: {
     bkShadeNe: [
       "A number differs from the count of shaded cells in its square.",

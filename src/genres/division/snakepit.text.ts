@@ -16,6 +16,8 @@ export const text: GenreText = {
     m.xClueChanged,
     m.xRegionParted,
     m.xNumberOnBlock,
+    m.bkMixedNum,
+    m.nmSame2x2,
   ],
   messages: {
     nmEqOne: ["A snake is only one cell long.", "1マスだけのヘビがあります。"],
@@ -26,7 +28,6 @@ export const text: GenreText = {
     nmEndpoint: ["A snake goes on through a circle.", "丸がヘビの途中にあります。"],
     nmMidpoint: ["A snake ends in a grey cell.", "灰色のマスがヘビの端になっています。"],
     bsSameNum: ["Two snakes of the same length share a side.", "同じ長さのヘビが辺で接しています。"],
-    bkMixedNum: ["A region holds different numbers.", "領域に違う数字が混ざっています。"],
     xHiddenSnake: [
       "A region is no snake that fits its circles and grey cells.",
       "丸や灰色のマスに合うヘビになっていない領域があります。",

@@ -27,7 +27,7 @@ export function spanCounts(areasFact: p.Fact<p.Regions>): SpanCounts {
       const runs = scene.get(runsFact);
       return [areas.idsAt(runs.cells()), p.size(runs, scene).least];
     });
-    const [owners, lengths] = level.map((part, i) => p.stacked([part, upright[i]]));
+    const [owners, lengths] = p.stacked(level, upright);
     const isFirst = owners.firstAlike(lengths).equals(p.Column.indices(owners.length));
     const total = (amounts: p.Column): p.Column => amounts.and(isFirst).grouped("sum", owners, areas.length, 0);
 

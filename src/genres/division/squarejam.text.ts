@@ -7,11 +7,5 @@ export const text: GenreText = {
     en: "Divide the board into squares, no four of which meet at a corner. A number is the side of its square, which may hold any count of numbers.",
     ja: "盤面を正方形に分けます。4つの正方形が1つの角に集まってはいけません。数字はその正方形の1辺の長さです。1つの正方形に数字はいくつあってもかまいません。",
   },
-  shared: [m.bdCross, m.bkNotSquare, m.bdDeadEnd, m.xNumberRange],
-  messages: {
-    bkSideNe: [
-      "A number differs from the width or the height of its region.",
-      "数字が領域の縦か横の長さと合いません。",
-    ],
-  },
+  shared: [m.bdCross, m.bkNotSquare, m.bdDeadEnd, m.xNumberRange, m.bkSideNe],
 };

@@ -17,10 +17,10 @@ export const text: GenreText = {
     m.xClueChanged,
     m.xRegionParted,
     m.bkSizeGt3,
+    m.bkMixedNum,
   ],
   messages: {
     bsSameNum: ["Two regions of the same size share a side.", "同じマス数の領域が辺で接しています。"],
-    bkMixedNum: ["A region holds different numbers.", "領域に違う数字が混ざっています。"],
     bkNotSymmRoom: ["A region does not look the same after half a turn.", "点対称でない領域があります。"],
   },
 };

@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "数字を1つずつ含む1×2か1×3の車を線で囲みます。ほかの線は引きません。数字は、その車がほかの車や外枠にぶつかるまでに長い向きへ動けるマス数の、前後の合計です。",
   },
   flags: { n: { en: "The cells outside the cars are connected.", ja: "車のないマスはひとつながりになります。" } },
-  shared: [m.bkNumGe2, m.bdUnused],
+  shared: [m.bkNumGe2, m.bdUnused, m.bkDivide],
   messages: {
     bkNumGe2: ["A car holds more than one number.", "1台の車に数字が2つ以上あります。"],
     bkDivide: ["The cells outside the cars are not all connected.", "車のないマスがひとつながりになっていません。"],

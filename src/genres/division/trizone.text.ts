@@ -8,9 +8,8 @@ export const text: GenreText = {
     ja: "辺で接しないようにいくつかのマスを黒く塗り、残りを3マスずつの領域に分けます。数字のマスは塗りません。どの領域にも数字が1つ入り、その領域に辺で接する黒マスの数を表します。",
   },
   flags: { g: { en: "A region needs no number.", ja: "数字のない領域があってもかまいません。" } },
-  shared: [m.csAdjacent, m.bkNumGe2, m.bkNoNum, m.nmShadeNe, m.bkSizeGt3, m.xClueShaded],
+  shared: [m.csAdjacent, m.bkNumGe2, m.bkNoNum, m.nmShadeNe, m.bkSizeGt3, m.xClueShaded, m.bkSizeLt3, m.bkUnshade],
   messages: {
-    bkUnshade: ["An unshaded cell is a region by itself.", "黒マスでないマスが1マスだけの領域になっています。"],
     bkSizeLt3: ["A region has only two cells.", "領域が2マスしかありません。"],
     nmShadeNe: [
       "A number differs from the count of shaded cells beside its region.",

@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "盤面を2マスか3マスのまっすぐな棒に分けます。一部の境界線は最初から引かれています。白丸をはさむ2本の棒は長さも向きも同じで、灰色の丸ではどちらか一方だけが同じ、黒丸ではどちらも違います。",
   },
   flags: { t: { en: "Four walls never meet at a corner.", ja: "境界線が十字に交わってはいけません。" } },
-  shared: [m.bdCross, m.bkNotRect, m.bkSizeGt3, m.xRegionParted],
+  shared: [m.bdCross, m.bkNotRect, m.bkSizeGt3, m.xRegionParted, m.bkSizeLt2],
   messages: {
     bkSizeLt2: ["A region has only one cell.", "領域が1マスしかありません。"],
     bdVoxasBlack: [

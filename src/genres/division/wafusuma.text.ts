@@ -7,10 +7,20 @@ export const text: GenreText = {
     en: "Cut the board into regions so that each circle lies between two, and its number is their sizes added up. A number in a cell is the size of its region. Regions of the same size never share a side. Answer with numbers, walls or both.",
     ja: "どの丸も2つの領域の境目にくるように盤面を分けます。丸の数字は両側の領域のマス数を足した数で、マスの数字はその領域のマス数です。同じマス数の領域は辺で接しません。数字と境界線のどちらで答えてもかまいません。",
   },
-  shared: [m.bkSizeLt, m.bsSameNum, m.bkSizeGt, m.bdUnused, m.xNumberRange, m.xClueChanged, m.xRegionParted],
+  shared: [
+    m.bkSizeLt,
+    m.bsSameNum,
+    m.bkSizeGt,
+    m.bdUnused,
+    m.xNumberRange,
+    m.xClueChanged,
+    m.xRegionParted,
+    m.bkMixedNum,
+    m.nmSumNe,
+    m.xHiddenSum,
+  ],
   messages: {
     bsSameNum: ["Two regions of the same size share a side.", "同じマス数の領域が辺で接しています。"],
-    bkMixedNum: ["A region holds different numbers.", "領域に違う数字が混ざっています。"],
     nmSumNe: [
       "The sizes of the regions beside a circle do not add up to its number.",
       "丸の両側の領域のマス数を足しても、その数字になりません。",

@@ -20,6 +20,7 @@ export const text: GenreText = {
     m.xNumberOnBlock,
     m.lnAdjacent,
     m.lnHasLoop,
+    m.bkNotClosed,
   ],
   messages: {
     lnAdjacent: ["A string runs beside itself.", "糸が自分自身と隣り合っています。"],

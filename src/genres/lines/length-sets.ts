@@ -12,12 +12,6 @@ const runLengths = /* @__PURE__ */ [p.rowsOf, p.columnsOf].map((runsOf) =>
 /** An amount in each row, and the room that it belongs to. */
 type Owned = readonly [owners: p.Column, amounts: p.Column];
 
-/** The rows of some parts, one after the other. */
-const stacked = (parts: Owned[]): Owned => [
-  p.stacked(parts.map(([owners]) => owners)),
-  p.stacked(parts.map(([, amounts]) => amounts)),
-];
-
 /** Counts for each room. A number or a length that it has twice counts once, and a run that may yet grow does not count. */
 interface Comparison {
   readonly numbers: p.Column;
@@ -33,7 +27,7 @@ const comparison = /* @__PURE__ */ p.formula((scene): Comparison => {
   const all = scene.get(rooms);
   const planes = lengthPlanes.map((plane) => scene.plane(plane));
   const clueCells = planes.map((plane) => plane.filled().list());
-  const [clueRooms, clues] = stacked(clueCells.map((cells, i) => [all.idsAt(cells), planes[i].atCells(cells)]));
+  const [clueRooms, clues] = p.stacked(...clueCells.map((cells, i) => [all.idsAt(cells), planes[i].atCells(cells)]));
   const cells = all.meeting(planes.map((plane) => plane.filled()).reduce((some, next) => some.or(next))).list();
   const homes = all.idsAt(cells);
   const runs = runLengths.map((length) => length(p.placesAt(cells), scene));
@@ -41,7 +35,7 @@ const comparison = /* @__PURE__ */ p.formula((scene): Comparison => {
   const finalRuns = runs.map(({ least }, i): Owned => [homes.or(least.equals(0)).or(mayGrow[i]), least]);
 
   // Clues come first, so a run whose first like is a clue has a listed length.
-  const [owners, amounts] = stacked([[clueRooms, clues], ...finalRuns]);
+  const [owners, amounts] = p.stacked([clueRooms, clues], ...finalRuns);
   const firsts = owners.firstAlike(amounts, owners.above(-1));
   const rows = p.Column.indices(owners.length);
   const [isClue, isFirst] = [rows.below(clues.length), firsts.equals(rows)];

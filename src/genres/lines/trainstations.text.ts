@@ -24,6 +24,7 @@ export const text: GenreText = {
     m.lnCrossExMk,
     m.lnNotCrossMk,
     m.nmNotConseq,
+    m.nmRange,
   ],
   messages: {
     nmRange: ["A number is greater than the count of stations.", "駅の数より大きい数字があります。"],

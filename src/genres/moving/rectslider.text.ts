@@ -19,6 +19,7 @@ export const text: GenreText = {
     m.laLenNe,
     m.csNotRect,
     m.nmNoMove,
+    m.bkSize1,
   ],
   messages: {
     ...moveMessages("tile", "tiles", "タイル"),

@@ -13,7 +13,7 @@ export const text: GenreText = {
       ja: "辺で接する別々の磁石の極は、違う極ではなく同じ極にします。",
     },
   },
-  shared: [m.nmAdjacent, m.xClueChanged],
+  shared: [m.nmAdjacent, m.xClueChanged, m.bkNumGt2],
   messages: {
     nmAdjacent: ["Two like poles share a side.", "同じ極どうしが辺で接しています。"],
     nmAdjDiff: ["Unlike poles meet across a wall.", "違う極どうしが境界線をはさんで接しています。"],

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Write a number of 1 or more in every white cell. Each number is the sum of its differences from the numbers that share a side with it.",
     ja: "すべての白マスに1以上の数を入れます。どの数も、辺で隣り合う数との差をすべて足したものになります。",
   },
-  shared: [m.ceNoNum, m.xNumberRange, m.xClueChanged, m.xNumberOnBlock],
+  shared: [m.ceNoNum, m.xNumberRange, m.xClueChanged, m.xNumberOnBlock, m.xHiddenSum],
   messages: {
     nmSumOfDiff: [
       "A number is not the sum of its differences from its neighbours.",

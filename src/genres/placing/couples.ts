@@ -37,7 +37,8 @@ function noneInNeighbouringRooms(couples: p.Fact<Couples>): p.Rule {
     const [rooms, { a, b }] = [scene.get(p.rooms), scene.get(neighbouringRooms)];
     const [own, other] = [places.cells(), scene.get(couples).mates].map((cells) => rooms.idsAt(cells));
     // The neighbours and then the pairs go in one list, where a pair is found by the first row that is like it.
-    const firsts = p.stacked([a.min(b), own.min(other)]).firstAlike(p.stacked([a.max(b), own.max(other)]));
+    const [lower, higher] = p.stacked([a.min(b), a.max(b)], [own.min(other), own.max(other)]);
+    const firsts = lower.firstAlike(higher);
     return p.exact(firsts.at(p.Column.indices(own.length).plus(a.length)).below(a.length).and(1));
   };
   return p.every(couples, areNeighbours, 0);

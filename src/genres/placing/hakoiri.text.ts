@@ -7,12 +7,10 @@ export const text: GenreText = {
     en: "Put one circle, one triangle and one square in each room. Equal shapes never touch, not even at a corner, and the cells with shapes are all connected.",
     ja: "どの部屋にも○、△、□を1つずつ入れます。同じ記号どうしは斜めにも接さず、記号の入ったマスは全体がひとつながりになります。",
   },
-  shared: [m.nmAround, m.bkDupNum, m.nmDivide, m.xNumberRange, m.xClueChanged, m.xHiddenNumber],
+  shared: [m.nmAround, m.bkDupNum, m.nmDivide, m.xNumberRange, m.xClueChanged, m.xHiddenNumber, m.bkNumGt3, m.bkNumLt3],
   messages: {
     nmAround: ["Two equal shapes share a side or a corner.", "同じ記号が辺や角で接しています。"],
-    bkNumGt3: ["A room has more than three shapes.", "部屋の記号が3つより多いです。"],
     bkDupNum: ["A shape repeats in a room.", "部屋で同じ記号が重なっています。"],
-    bkNumLt3: ["A room has fewer than three shapes.", "部屋の記号が3つより少ないです。"],
     xNumberRange: [
       "A cell holds something that is none of the three shapes.",
       "3つの記号のどれでもないものが入っています。",

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Fill each room with the numbers from 1 to half its size, each on two cells that share a side. No 2×2 square holds one number four times. A circled number is the sum of the two beside it.",
     ja: "どの部屋にも、1から部屋のマス数の半分までの数字を、それぞれ隣り合う2マスに入れます。同じ数字が2×2に並んではいけません。丸の中の数字は、両側の数字の合計です。",
   },
-  shared: [m.ceNoNum, m.xNumberRange],
+  shared: [m.ceNoNum, m.xNumberRange, m.nmSame2x2, m.nmSumNe],
   messages: {
     bkOddSize: ["A room has an odd count of cells.", "マスの数が奇数の部屋があります。"],
     nmSame2x2: ["One number fills a 2×2 square.", "同じ数字が2×2に並んでいます。"],

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Place letters and faces in groups of three cells, of which no two share a side. A group is OK with a smiling face, or NO with a frowning one; its word reads across or down. A given O may become a face, and a given face needs a mouth. Along a row or a column, equal symbols must have another between them.",
     ja: "文字と顔を3マスずつのかたまりにして置きます。かたまりどうしは辺で接しません。かたまりは「OK」と笑顔、または「NO」と困り顔で、文字は左から右か上から下に読みます。最初からあるOは顔にしてもよく、口のない顔には口を描きます。同じ行や列にある同じ記号の間には、ほかの記号が必要です。",
   },
-  shared: [m.bkSizeGt3, m.bkNoNum, m.nmDupRow, m.xNumberRange, m.xClueChanged],
+  shared: [m.bkSizeGt3, m.bkNoNum, m.nmDupRow, m.xNumberRange, m.xClueChanged, m.bkSizeLt3],
   messages: {
     bkSizeGt3: ["A group has more than three symbols.", "かたまりの記号が3つより多いです。"],
     bkNoNum: ["A group is not one face and the word OK or NO.", "かたまりが、顔1つと「OK」か「NO」になっていません。"],

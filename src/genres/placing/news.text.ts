@@ -10,7 +10,7 @@ export const text: GenreText = {
   flags: {
     n: { en: "The cells without a letter are all connected.", ja: "文字のないマスは全体がひとつながりになります。" },
   },
-  shared: [m.nmDupRow, m.bkNoNum, m.xClueChanged],
+  shared: [m.nmDupRow, m.bkNoNum, m.xClueChanged, m.arAlone, m.bkDivide],
   messages: {
     bkNumGe3: ["A room has more than two letters.", "部屋の文字が2つより多いです。"],
     nmDupRow: ["A letter repeats in a row or a column.", "行か列で同じ文字が重なっています。"],

@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Fill every white cell with a digit from 1 to 9. Along each grey rope the digits count up by one from end to end. A clue is the sum of the digits that share a side with it. Equal digits never share a side.",
     ja: "すべての白マスに1から9の数字を入れます。灰色のロープの上では、端から端へ数字が1ずつ増えます。黒マスの数は、辺で接するマスの数字の合計です。同じ数字どうしは辺で接しません。",
   },
-  shared: [m.nmAdjacent, m.ceNoNum, m.xNumberOnBlock, m.xLineOnClue],
+  shared: [m.nmAdjacent, m.ceNoNum, m.xNumberOnBlock, m.xLineOnClue, m.nmRange, m.nmSubNe1, m.nqAroundSumNe],
   messages: {
     nmRange: ["A number is not from 1 to 9.", "1から9以外の数字があります。"],
     nqAroundSumNe: [

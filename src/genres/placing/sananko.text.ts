@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Write 1, 2 or 3 in some white cells. Numbers that share a side are equal, and each connected group of them has three cells. A clue is the sum of the numbers that share a side with it.",
     ja: "いくつかの白マスに1、2、3のどれかを入れます。辺で接する数字は同じで、そのかたまりはどれも3マスになります。黒マスの数は、辺で接するマスの数字の合計です。",
   },
-  shared: [m.nmAdjacent, m.bkSizeGt3, m.xNumberOnBlock],
+  shared: [m.nmAdjacent, m.bkSizeGt3, m.xNumberOnBlock, m.bkSizeLt3, m.nmRange, m.nqAroundSumNe],
   messages: {
     nmRange: ["A number is not 1, 2 or 3.", "1、2、3以外の数字があります。"],
     nmAdjacent: ["Two cells that share a side hold different numbers.", "辺を接する2マスに違う数字が入っています。"],

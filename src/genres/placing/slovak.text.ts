@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Write each number of the range above the board once in every row and column, and leave the other white cells empty. A black cell's number is the sum of those that share a side with it, and its dots, if it has any, count them.",
     ja: "どの行や列にも、盤面の上に示された範囲の数字を1つずつ入れ、残りの白マスは空けておきます。黒マスの数字は上下左右にある数字の合計で、点があれば、その数は上下左右にある数字の個数です。",
   },
-  shared: [m.nmDupRow, m.xNumberOnBlock, m.xNumberRange],
+  shared: [m.nmDupRow, m.xNumberOnBlock, m.xNumberRange, m.nmCircleNe, m.nmMissRow, m.nqAroundSumNe],
   messages: {
     nmCircleNe: [
       "A black cell's dots differ from the count of numbers beside it.",

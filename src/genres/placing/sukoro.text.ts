@@ -7,9 +7,14 @@ export const text: GenreText = {
     en: "Write numbers from 1 to 4 in some cells. Each counts the numbered cells that share a side with it. Equal numbers never share a side, and the numbers are all connected.",
     ja: "いくつかのマスに1から4の数字を入れます。数字は、辺で接するマスのうち数字の入るものの数です。同じ数字どうしは辺で接さず、数字は全体がひとつながりになります。",
   },
-  shared: [m.brNoValidNum, m.nmAdjacent, m.nmDivide, m.xNumberRange, m.xClueChanged, m.xHiddenNumber],
-  messages: {
-    nmNumberNe: ["A number differs from the count of numbers beside it.", "数字が、隣にある数字の個数と合いません。"],
-    ceSuspend: ["A circle still lacks its number.", "丸印のマスにまだ数字が入っていません。"],
-  },
+  shared: [
+    m.brNoValidNum,
+    m.nmAdjacent,
+    m.nmDivide,
+    m.xNumberRange,
+    m.xClueChanged,
+    m.xHiddenNumber,
+    m.ceSuspend,
+    m.nmNumberNe,
+  ],
 };

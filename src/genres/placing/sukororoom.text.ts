@@ -7,10 +7,18 @@ export const text: GenreText = {
     en: "Fill some rooms with numbers from 1 to 4, and leave the others empty. Each number counts the numbered cells that share a side with it. No number repeats in a room, and the numbers are all connected.",
     ja: "いくつかの部屋の全マスに1から4の数字を入れ、残りの部屋は空のままにします。数字は、辺で接するマスのうち数字の入るものの数です。1つの部屋に同じ数字は入らず、数字は全体がひとつながりになります。",
   },
-  shared: [m.brNoValidNum, m.bkDupNum, m.bkMixed, m.nmDivide, m.xNumberRange, m.xClueChanged, m.xHiddenNumber],
+  shared: [
+    m.brNoValidNum,
+    m.bkDupNum,
+    m.bkMixed,
+    m.nmDivide,
+    m.xNumberRange,
+    m.xClueChanged,
+    m.xHiddenNumber,
+    m.ceSuspend,
+    m.nmNumberNe,
+  ],
   messages: {
     bkMixed: ["A room is only partly filled with numbers.", "一部のマスにだけ数字の入った部屋があります。"],
-    nmNumberNe: ["A number differs from the count of numbers beside it.", "数字が、隣にある数字の個数と合いません。"],
-    ceSuspend: ["A circle still lacks its number.", "丸印のマスにまだ数字が入っていません。"],
   },
 };

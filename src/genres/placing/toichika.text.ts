@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Put one arrow in each room. Every arrow faces another that points back at it, with no arrow between them, and the rooms of such a pair share no side.",
     ja: "どの部屋にも矢印を1つ入れます。矢印は2つずつ、間にほかの矢印をはさまずに向かい合います。向かい合う矢印の部屋どうしは辺を接しません。",
   },
-  shared: [m.bkNumGe2, m.bkNoNum, m.xClueChanged],
+  shared: [m.bkNumGe2, m.bkNoNum, m.xClueChanged, m.arAdjPair, m.arAlone],
   messages: {
     bkNumGe2: ["A room has more than one arrow.", "部屋に矢印が2つ以上あります。"],
     arAdjPair: [

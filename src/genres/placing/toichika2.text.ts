@@ -7,7 +7,7 @@ export const text: GenreText = {
     en: "Put one number in each room: the room's clue, if it has one. Every number has just one equal in its row and column together. Between the two lie that many cells, all empty, and their rooms share no side.",
     ja: "どの部屋にも数字を1つ入れます。ヒントのある部屋にはその数字が入ります。どの数字にも、同じ行か列に同じ数字がちょうど1つあります。2つの間にはその数だけ空きマスが並び、2つの部屋は辺を接しません。",
   },
-  shared: [m.bkNumGe2, m.bkNoNum, m.xNumberRange, m.xRoomNumbers],
+  shared: [m.bkNumGe2, m.bkNoNum, m.xNumberRange, m.xRoomNumbers, m.arAdjPair, m.arAlone, m.arDistance, m.nmTripRow],
   messages: {
     bkNumGe2: ["More than one number is written in a room.", "部屋に数字が2つ以上書かれています。"],
     arAdjPair: ["The two numbers of a pair lie in neighbouring rooms.", "ペアの数字が隣どうしの部屋にあります。"],

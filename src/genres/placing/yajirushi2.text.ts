@@ -1,3 +1,4 @@
+import * as m from "../../messages/failcodes.js";
 import type { GenreText } from "../../vocabulary.js";
 
 export const text: GenreText = {
@@ -6,6 +7,7 @@ export const text: GenreText = {
     en: "Put arrows in some white cells. Every arrow faces another that points back at it, across one or more empty white cells and nothing else. A number counts the arrows beside it, and the empty white cells are all connected.",
     ja: "いくつかの白マスに矢印を入れます。矢印は2つずつ、1つ以上の空いた白マスだけをはさんで向かい合います。数字は辺を接するマスの矢印の数です。空いた白マスは全体がひとつながりになります。",
   },
+  shared: [m.arAdjPair, m.arAlone, m.bkDivide],
   messages: {
     nmArrowGt: ["A number has too many arrows beside it.", "数字の隣の矢印が多すぎます。"],
     bkDivide: ["The empty white cells are not all connected.", "何も入らない白マスがひとつながりになっていません。"],

@@ -13,10 +13,9 @@ export const text: GenreText = {
       ja: "どの境界線も、片側が黒マスで反対側が白マスになります。",
     },
   },
-  shared: [m.cbShade, m.csDivide, m.bkShadeNe, m.xRoomNumbers],
+  shared: [m.cbShade, m.csDivide, m.bkShadeNe, m.xRoomNumbers, m.cbUnshade],
   messages: {
     cs3: ["A straight run of shaded cells is longer than three.", "まっすぐ続く黒マスが3マスを超えています。"],
-    cbUnshade: ["Unshaded cells touch across a wall.", "白マスが境界線をはさんで接しています。"],
     cu3: ["A straight run of unshaded cells is longer than three.", "まっすぐ続く白マスが3マスを超えています。"],
   },
 };

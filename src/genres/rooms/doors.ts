@@ -5,7 +5,7 @@ import * as p from "../../vocabulary.js";
 const doorways = /* @__PURE__ */ p.formula((scene) => {
   const { right, down } = scene.get(p.walled).and(p.Links.within(scene.get(p.unshaded)));
   const [lefts, uppers] = [right.list(), down.list()];
-  const near = p.stacked([lefts, uppers]).on(scene.grid);
+  const [near] = p.stacked([lefts], [uppers]);
   const isLevel = p.Column.indices(near.length).below(lefts.length);
   return { lefts, uppers, near, far: near.step(isLevel.choose(p.Direction.right, p.Direction.down)) };
 });

@@ -8,7 +8,7 @@ export const text: GenreText = {
     ja: "外周も含め、いくつかの格子点にピンを置きます。数字はその部屋に触れているピンの数です。ピンは触れている部屋どうしを留め、すべての部屋がひとつながりになるようにします。",
   },
   flags: { o: { en: "Every pin touches two rooms or more.", ja: "どのピンも2つ以上の部屋に触れます。" } },
-  shared: [m.lnPlLoop, m.xRoomNumbers],
+  shared: [m.lnPlLoop, m.xRoomNumbers, m.cxOverlap],
   messages: {
     cxOverlap: ["A pin touches only one room.", "ピンが1つの部屋にしか触れていません。"],
     bkPinNe: [

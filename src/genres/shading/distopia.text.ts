@@ -13,7 +13,7 @@ export const text: GenreText = {
       ja: "ヒントのマスにもピースを置けます。ヒントは自分のマスを数えません。",
     },
   },
-  shared: [m.bankGt, m.shDiag, m.bankInvalid, m.csOnArrow, m.arNoShade],
+  shared: [m.bankGt, m.shDiag, m.bankInvalid, m.csOnArrow, m.arNoShade, m.arDistance],
   messages: {
     csOnArrow: ["A piece covers a clue.", "ピースがヒントのマスを覆っています。"],
     shDiag: ["Two pieces touch at a corner.", "ピースどうしが斜めに接しています。"],

@@ -21,6 +21,7 @@ export const text: GenreText = {
     m.lnDeadEnd,
     m.xNumberRange,
     m.xClueShaded,
+    m.bkSizeEq,
   ],
   messages: {
     ...walkMessages,
