@@ -23,7 +23,8 @@ function measure({ id, texts, cells }) {
   const { text, open, pzprText, pzprOpen } = race({
     text: [texts, ours],
     open: [texts.map((file) => parse(file)), ours],
-    pzprText: pzpr && [texts, (file) => confirm(reused.open(file).check(true).complete)],
+    // A reused instance keeps flags and some clues of the board before, so its verdicts are confirmed on the open boards only.
+    pzprText: pzpr && [texts, (file) => reused.open(file).check(true)],
     pzprOpen: pzpr && [
       texts.map((file) => new pzpr.Puzzle().open(file)),
       (puzzle) => confirm(puzzle.check(true).complete),

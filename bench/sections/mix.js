@@ -16,7 +16,7 @@ const timings = race(
   {
     text: [mix, ({ text, complete }) => confirm(check(text).complete === complete)],
     open: [opened, ({ board, complete }) => confirm(check(board).complete === complete)],
-    // A reused instance keeps flags from the board before, so its verdicts are confirmed on the open boards only.
+    // A reused instance keeps flags and some clues of the board before, so its verdicts are confirmed on the open boards only.
     pzprText: pzpr && [mix, ({ text }) => reused.open(text).check(true)],
     // Our own codes fail a few boards that pzprjs passes.
     pzprOpen: pzpr && [opened, ({ puzzle, complete }) => confirm(puzzle.check(true).complete || !complete)],

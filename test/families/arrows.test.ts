@@ -84,3 +84,9 @@ test.each(["toichika", "toichika2", "news", "yajirushi", "yajirushi2", "alter"])
     }
   },
 );
+
+test("Arrow Flow: a 0 on a board is no arrow, so two of them side by side are just gaps", () => {
+  const board = parse("arrowflow/3/1/.h");
+  board.planes.entries.values.set([-1, 0, 0]);
+  expect(check(board).failcode).toBe("stopHalfway");
+});

@@ -2,7 +2,6 @@ import * as p from "../../vocabulary.js";
 import { allArrive, stepsOf, withNotedWays } from "./arrow-flows.js";
 import { arrowsIn, drawnArrows } from "./arrow-signs.js";
 import { text } from "./arrowflow.text.js";
-import { noEqualAdjacent } from "./equal-neighbours.js";
 import { lookWith } from "./sparse.js";
 
 /** A 0 is a black cell, and any other clue a goal. */
@@ -21,7 +20,7 @@ export const arrowflow = p.defineGenre({
   layout: [clues, withNotedWays(drawn)],
   choices: { entries: p.numbersUpTo(4) },
   rules: {
-    nmAdjacent: noEqualAdjacent(ways),
+    nmAdjacent: p.noNeighbours(p.both(p.linksWithin(p.soFar(arrowsIn(drawn))), p.equalNeighbours(ways))),
     arCountGt: p.every(flows, p.count(arrows), p.atMost(p.clue)),
     arCountLt: p.everyClue(p.ofRegion(flows, p.count(arrows)), p.atLeast),
     stopHalfway: allArrive(white, arrows, steps, p.clues),
