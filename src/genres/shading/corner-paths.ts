@@ -6,20 +6,10 @@ const UNBOUNDED = 2 ** 30;
 /** The length of a path that there is not. */
 const NONE = -1;
 
-/** The four cells at each corner, in reading order, with -1 for those off the board. */
-function cellsAround(places: p.Places, scene: p.Scene): p.Column[] {
-  const { grid } = scene;
-  const [row, column] = [p.row, p.column].map((line) => line(places, scene).least);
-  const last = row.times(grid.width).plus(column);
-  const lower = [last.minus(1).or(column.equals(0)), last.or(column.equals(grid.width))];
-  const upper = lower.map((cells) => cells.minus(grid.width).max(-1));
-  return [...upper, ...lower.map((cells) => cells.or(row.equals(grid.height)))].map((cells) => cells.on(grid));
-}
-
 /** How many pairs of the cells at a corner lie in one block. */
 export function joinedPairs(blocksFact: p.Fact<p.Regions>): p.Measure {
   return (places, scene) => {
-    const [blocks, cells] = [scene.get(blocksFact), cellsAround(places, scene)];
+    const [blocks, cells] = [scene.get(blocksFact), p.cellsAround(scene, places.cells())];
     const amount = (some: p.Regions): p.Column =>
       cells
         .map((one) => some.idsAt(one))
@@ -97,7 +87,7 @@ function pathFinder(blocks: p.Regions): (from: number, to: number) => number | u
  */
 export function pathLength(blocksFact: p.Fact<p.Regions>): p.Measure {
   return (places, scene) => {
-    const [blocks, cells] = [scene.get(blocksFact), cellsAround(places, scene)];
+    const [blocks, cells] = [scene.get(blocksFact), p.cellsAround(scene, places.cells())];
     const patternOf = (some: p.Mask): p.Column =>
       cells.map((one, i) => some.at(one).and(1 << i)).reduce((bits, next) => bits.or(next));
     const [sure, possible] = [patternOf(blocks.members), patternOf(blocks.members.possible)];
