@@ -2,7 +2,8 @@ import { rmSync } from "node:fs";
 import typescript from "@rollup/plugin-typescript";
 import { minify } from "terser";
 import { genreFiles } from "./scripts/genre-files.js";
-import { SHARED_FAMILY_MODULE, lazyGenres } from "./scripts/lazy-genres.js";
+import { SHARED_FAMILY_MODULE, deferredGenres, importedGenres, requiredGenres } from "./scripts/lazy-genres.js";
+import { nodeEntries } from "./scripts/node-entries.js";
 import { packageFiles } from "./scripts/package-files.js";
 
 const genres = genreFiles();
@@ -36,19 +37,27 @@ const minified = {
     }),
 };
 
-// Few files load fastest: all that the entries share is one chunk, and the main entry holds every genre.
-function manualChunks(id) {
-  const SHARED = /build\/js\/(board|checker|compat|engine|facts|formats|layouts|measures|messages|rules)\//;
-  if (SHARED.test(id.replaceAll("\\", "/")) || id.includes(SHARED_FAMILY_MODULE)) return "shared";
-}
+/** Puts these modules, and all that they import, into one chunk. */
+const sharing = (pattern) => (id) => (pattern.test(id.replaceAll("\\", "/")) ? "shared" : undefined);
 
-function bundle(format, entries, plugins) {
+// Over a network few files load fastest, so all that the entries share is one chunk.
+const allShared = sharing(
+  RegExp(
+    `build/js/((board|checker|compat|engine|facts|formats|layouts|measures|messages|rules)/|.*${SHARED_FAMILY_MODULE})`,
+  ),
+);
+// From a disk little code does, so this has only the checker and the words that most genres use.
+const mostlyUsed = sharing(
+  /build\/js\/(checker\/|layouts\/(declare|clues|answers)|rules\/(every|cells|regions|lines))/,
+);
+
+function bundle(format, entries, manualChunks, plugins) {
   const fileNames = `[name].${format === "es" ? "js" : "cjs"}`;
   return {
     input: compiled(entries),
     external: isDependency,
     treeshake: { moduleSideEffects: false },
-    plugins: [lazyGenres("build/js"), ...plugins],
+    plugins: [importedGenres("build/js"), ...plugins],
     output: {
       dir: "dist",
       format,
@@ -60,7 +69,6 @@ function bundle(format, entries, plugins) {
       interop: "esModule",
       hoistTransitiveImports: false,
       manualChunks,
-      banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
       plugins: [minified],
     },
   };
@@ -76,6 +84,6 @@ export default [
     plugins: [typescript({ outDir: "build/js", declaration: true, noEmitOnError: true })],
     output: { dir: "build/js", preserveModules: true, preserveModulesRoot: "src" },
   },
-  bundle("es", { ...LIBRARY, ...PROGRAMS }, [packageFiles("build/js")]),
-  bundle("cjs", LIBRARY, []),
+  bundle("es", LIBRARY, allShared, [deferredGenres("build/js"), packageFiles("build/js")]),
+  bundle("cjs", { ...LIBRARY, ...PROGRAMS }, mostlyUsed, [requiredGenres("build/js"), nodeEntries(LIBRARY)]),
 ];

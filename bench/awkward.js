@@ -22,7 +22,7 @@ export const PATTERNS = {
     const depth = (x, y) => (x < half ? nestedL(x, y % half) : nestedL(side - 1 - x, y % half));
     return {
       filled: (x, y) => depth(x, y) % 2 === 0 && depth(x, y) < half - 1,
-      area: (x, y) => `${depth(x, y)},${x < half}`,
+      area: (x, y) => 2 * depth(x, y) + (x < half),
       clue: (x, y) => x === y % half,
     };
   },
@@ -65,39 +65,38 @@ function blankBoard(createBoard, genre, cols, rows) {
   }
 }
 
-/** Undefined where the genre has no board of the pattern's shape. */
-export function awkwardBoard(createBoard, genre, pattern, side) {
-  const { cols = side, rows = side, filled, area, clue, joined } = pattern(side);
-  const board = blankBoard(createBoard, genre, cols, rows);
-  if (!board) return undefined;
+function fill({ on, role, holds, min, values, frame }, { cols, rows, filled, area, clue, joined }) {
+  if (on === "outside") return void values.fill(2);
   const isJoined = joined ?? ((x, y, isDown) => filled(x, y) && filled(x + !isDown, y + isDown));
   const isParted = (x, y, isDown) => area(x, y) !== area(x + !isDown, y + isDown);
-  if (board.drawings) board.drawings = ["2:10", "1:20", "2:3210"];
-  if (board.segments) board.segments = fanOfSegments(cols, rows);
-  for (const { on, role, holds, min, values, frame } of Object.values(board.planes)) {
-    if (role === "note" || holds === "holes" || on === "board") continue;
-    if (on === "outside") {
-      values.fill(2);
-      continue;
-    }
-    for (let y = 0, cell = 0; y < rows; y++) {
-      for (let x = 0; x < cols; x++, cell++) {
-        if (on === "cells") {
-          const value = holds === "arrows" || holds === "fireflies" ? 4 : min < 0 || holds === "triangles" ? 2 : 1;
-          if ((role === "clue" ? clue : filled)(x, y)) values[cell] = value;
-          continue;
-        }
-        if (on === "corners") {
-          if (clue(x, y) && (frame !== false || x * y > 0)) values[cell + y] = min < 0 ? 2 : 1;
-          continue;
-        }
-        const [below, right] = [cell + cols, (rows + 1) * cols + cell + y + 1];
-        const isDrawn = holds === "lines" || holds === "fences" ? isJoined : isParted;
-        // A fence runs from the cell's top left corner; the others lie below it or to its right.
-        if (y < rows - 1) values[holds === "fences" ? right - 1 : below] = +isDrawn(x, y, true);
-        if (x < cols - 1) values[holds === "fences" ? cell : right] = +isDrawn(x, y, false);
+  for (let y = 0, cell = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++, cell++) {
+      if (on === "cells") {
+        const value = holds === "arrows" || holds === "fireflies" ? 4 : min < 0 || holds === "triangles" ? 2 : 1;
+        if ((role === "clue" ? clue : filled)(x, y)) values[cell] = value;
+        continue;
       }
+      if (on === "corners") {
+        if (clue(x, y) && (frame !== false || x * y > 0)) values[cell + y] = min < 0 ? 2 : 1;
+        continue;
+      }
+      const [below, right] = [cell + cols, (rows + 1) * cols + cell + y + 1];
+      const isDrawn = holds === "lines" || holds === "fences" ? isJoined : isParted;
+      // A fence runs from the cell's top left corner; the others lie below it or to its right.
+      if (y < rows - 1) values[holds === "fences" ? right - 1 : below] = +isDrawn(x, y, true);
+      if (x < cols - 1) values[holds === "fences" ? cell : right] = +isDrawn(x, y, false);
     }
   }
+}
+
+/** Undefined where the genre has no board of the pattern's shape. */
+export function awkwardBoard(createBoard, genre, pattern, side) {
+  const shape = { cols: side, rows: side, ...pattern(side) };
+  const board = blankBoard(createBoard, genre, shape.cols, shape.rows);
+  if (!board) return undefined;
+  if (board.drawings) board.drawings = ["2:10", "1:20", "2:3210"];
+  if (board.segments) board.segments = fanOfSegments(shape.cols, shape.rows);
+  for (const plane of Object.values(board.planes))
+    if (plane.role !== "note" && plane.holds !== "holes" && plane.on !== "board") fill(plane, shape);
   return board;
 }

@@ -1,9 +1,16 @@
 // What the benchmarks time.
 import { solvedKuroclone } from "../build/js/cli/generators/kuroclone.js";
-import { check, createBoard, genres, parse, toFile } from "../dist/index.js";
+import { check, createBoard, genres, parse, toFile } from "pencilcheck";
 import { boardsOf, corpus, hasCorpus } from "./boards.js";
 import { flat } from "./measure.js";
 import { createRandom, shuffled } from "./random.js";
+
+const chosen = process.env.BENCH_GENRES?.split(",");
+const unknown = chosen?.find((id) => !genres.some((genre) => genre.id === id));
+if (unknown !== undefined) throw new RangeError(`BENCH_GENRES names "${unknown}", which is no genre's id`);
+
+/** For the sections that go genre by genre. */
+export const chosenGenres = genres.filter(({ id }) => chosen?.includes(id) ?? true);
 
 /** Kuroclone has a generator, for boards of any size and as many as are wanted. */
 export const generatedKuroclone = (side, random) =>

@@ -1,38 +1,67 @@
-// A rollup plugin that gives the main entry its own copy of each genre and of its family's modules, inside functions that run at first use.
-// One file loads faster than hundreds, and a function that is not called is not even compiled.
+// Rollup plugins that make the main entry put off each genre until its first use.
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { genreFiles } from "./genre-files.js";
+import { packedTexts } from "./packed-texts.js";
 
 const LAZY = "?lazy";
+const TEXTS = "\0texts";
 
 /** `pencilcheck/core` exports from this one, so it is loaded in any case. */
 export const SHARED_FAMILY_MODULE = "numbered-areas";
 
 const isFamilyModule = (path) => path.startsWith("./") && !path.includes(SHARED_FAMILY_MODULE);
+const quoted = JSON.stringify;
 
-export function lazyGenres(compiled) {
-  const genres = genreFiles().map((genre) => ({ ...genre, file: resolve(compiled, `${genre.path}.js`) }));
-  const catalogueFile = resolve(compiled, "genres/catalogue.generated.js");
+const genresIn = (compiled) =>
+  genreFiles().map((genre, index) => ({ ...genre, index, file: resolve(compiled, `${genre.path}.js`) }));
+const catalogueIn = (compiled) => resolve(compiled, "genres/catalogue.generated.js");
+
+async function namesIn(compiled) {
+  const { catalogue } = await import(pathToFileURL(catalogueIn(compiled)));
+  return catalogue.map(([names]) => quoted([...new Set(names)]));
+}
+
+/** For `pencilcheck/lazy`. Every bundler follows an `import` whose path is spelt out. */
+export function importedGenres(compiled) {
   const listingFile = resolve(compiled, "genres/listing.generated.js");
+  return {
+    name: "imported-genres",
+    async load(id) {
+      if (id !== listingFile) return null;
+      const { listing } = await import(pathToFileURL(listingFile));
+      const list = genresIn(compiled).map(
+        ({ file, name }, i) =>
+          `[${listing[i].slice(0, -1).map((field) => quoted(field))}, () => import(${quoted(file)}).then((module) => module.${name})]`,
+      );
+      return `export const listing = [${list}];`;
+    },
+  };
+}
 
-  /** Every bundler follows an `import` whose path is spelt out. */
-  async function listing() {
-    const { listing: entries } = await import(pathToFileURL(listingFile));
-    const list = genres.map(
-      ({ file, name }, i) =>
-        `${JSON.stringify(entries[i].slice(0, -1)).slice(0, -1)}, () => import(${JSON.stringify(file)}).then((module) => module.${name})]`,
-    );
-    return `export const listing = [${list.join(", ")}];`;
-  }
+/** CommonJS loads a file in the midst of a check, so it need not even read the others. */
+export function requiredGenres(compiled) {
+  return {
+    name: "required-genres",
+    async load(id) {
+      // With its own copy of the shared failcodes, a genre loads no others.
+      if (id.endsWith(".text.js")) return `export const text = ${quoted((await import(pathToFileURL(id))).text)};`;
+      if (id !== catalogueIn(compiled)) return null;
+      const names = await namesIn(compiled);
+      const list = genresIn(compiled).map(
+        ({ id, name }, i) => `[${names[i]}, () => require("./genres/${id}.cjs").${name}]`,
+      );
+      return `export const catalogue = [${list}];`;
+    },
+  };
+}
 
-  async function catalogue() {
-    const { catalogue: entries } = await import(pathToFileURL(catalogueFile));
-    const imports = genres.map(({ file }, i) => `import genre${i} from ${JSON.stringify(file + LAZY)};`);
-    const list = entries.map(([names], i) => `[${JSON.stringify([...new Set(names)])}, () => genre${i}()[0]]`);
-    return `${imports.join("\n")}\nexport const catalogue = [${list.join(", ")}];`;
-  }
+/** An ES module cannot, so it gets its own copy of each genre and family module, inside functions that are not compiled until they are called. */
+export function deferredGenres(compiled) {
+  // Kin that stand side by side gzip better.
+  const genres = genresIn(compiled).toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  let names;
 
   function parsed(context, file) {
     const code = readFileSync(file, "utf8");
@@ -40,31 +69,43 @@ export function lazyGenres(compiled) {
     return { code, body, exported: body.find(({ type }) => type === "ExportNamedDeclaration").specifiers };
   }
 
-  /** The module as a function that first calls those of its text and its family. It returns a list, as names cannot be minified. */
+  /** The module as a function that first calls those of its family. It returns a list, as names cannot be minified. */
   function deferred(context, file) {
     const { code, body, exported } = parsed(context, file);
     const [imports, statements] = [[], []];
+    const position = genres.findIndex((genre) => genre.file === file);
     body.forEach(({ type, source, specifiers, start, end }, i) => {
       if (type === "ExportNamedDeclaration") return;
       if (type !== "ImportDeclaration") return statements.push(code.slice(start, end));
+      if (source.value.endsWith(".text.js")) return;
       if (!isFamilyModule(source.value)) return imports.push(code.slice(start, end));
       const other = resolve(dirname(file), source.value);
       const names = parsed(context, other).exported.map((one) => one.exported.name);
       const taken = specifiers.map(({ imported, local }) => `${names.indexOf(imported.name)}: ${local.name}`);
-      imports.push(`import load$${i} from ${JSON.stringify(other + LAZY)};`);
+      imports.push(`import load$${i} from ${quoted(other + LAZY)};`);
       statements.push(`const { ${taken} } = load$${i}();`);
     });
-    return `${imports.join("\n")}\nlet exports$;
-      export default () => { if (exports$) return exports$;\n${statements.join("\n")}
-      return (exports$ = [${exported.map(({ local }) => local.name)}]); };`;
+    const [head, inside, locals] = [imports.join("\n"), statements.join("\n"), exported.map(({ local }) => local.name)];
+    return position >= 0
+      ? `${head}\nexport default [${names[genres[position].index]}, (text) => { ${inside}\nreturn ${locals}; }];`
+      : `${head}\nlet exports$;\nexport default () => { if (exports$) return exports$;\n${inside}\nreturn (exports$ = [${locals}]); };`;
+  }
+
+  async function catalogue() {
+    names = await namesIn(compiled);
+    return `import { textAt } from "${TEXTS}";
+      ${genres.map(({ file }, i) => `import genre${i} from ${quoted(file + LAZY)};`).join("\n")}
+      export const catalogue = /* @__PURE__ */ (() => [${genres.map((_, i) => `genre${i}`)}]
+        .map(([names, define], i) => { let genre; return [names, () => (genre ??= define(textAt(i)))]; })
+        .sort(([[a]], [[b]]) => (a < b ? -1 : 1)))();`;
   }
 
   return {
-    name: "lazy-genres",
-    resolveId: (id) => (id.endsWith(LAZY) ? id : null),
+    name: "deferred-genres",
+    resolveId: (id) => (id.endsWith(LAZY) || id === TEXTS ? id : null),
     load(id) {
-      if (id === catalogueFile) return catalogue();
-      if (id === listingFile) return listing();
+      if (id === catalogueIn(compiled)) return catalogue();
+      if (id === TEXTS) return packedTexts(genres);
       return id.endsWith(LAZY) ? deferred(this, id.slice(0, -LAZY.length)) : null;
     },
   };

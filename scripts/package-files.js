@@ -49,6 +49,7 @@ export function packageFiles(compiled) {
           const source = `export { ${name}, ${name} as ${camelCase(alias)} } from "./${id}.js";\n`;
           declare(`genres/${alias}`, source);
           emit(`genres/${alias}.js`, source);
+          emit(`genres/${alias}.mjs`, source.replace('.js"', '.mjs"'));
           emit(
             `genres/${alias}.cjs`,
             `exports.${camelCase(alias)} = exports.${name} = require("./${id}.cjs").${name};\n`,

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
 import { genres } from "pencilcheck";
 import { publint } from "publint";
 import { describe, expect, test } from "vitest";
@@ -92,7 +93,7 @@ describe("the packed package", () => {
     expect(output).toBe("https://puzz.link/p?no-2x2/2/2/3i no-2x2 null no-2x2 square\n");
   });
 
-  test("defines a genre at its first use, and gives all of them as `genres`", () => {
+  test.each(["mjs", "js"])("index.%s defines a genre at its first use, and gives all as `genres`", (extension) => {
     // Defining a genre starts with a test of its id against a pattern, which is all that shows from outside.
     const output = outputOf(`
       const ids = ${JSON.stringify(genres.map(({ id }) => id))};
@@ -102,7 +103,7 @@ describe("the packed package", () => {
         if (ids.includes(text) && test.call(this, "a-1") && !test.call(this, "A")) defined.push(text);
         return test.call(this, text);
       };
-      const { check, genres } = await import("pencilcheck");
+      const { check, genres } = await import(import.meta.resolve("pencilcheck").replace(/\\w+$/, "${extension}"));
       const atImport = [...defined];
       for (const link of ["akari/1/1/g", "akari/2/1/h"]) check(link);
       const inUse = [...defined];
@@ -123,7 +124,9 @@ describe.each([
       p: await load("pencilcheck/vocabulary"),
       genre: (await load("pencilcheck/genres/nurikabe")).nurikabe,
     });
-    const [esm, cjs] = [await copyBy((name) => import(name)), await copyBy(createRequire(import.meta.url))];
+    // As a bundler would: in Node both ways lead to one copy.
+    const asModule = (name) => import(import.meta.resolve(name).replace(/mjs$/, "js"));
+    const [esm, cjs] = [await copyBy(asModule), await copyBy(createRequire(import.meta.url))];
     const [{ main, core, p, genre }, other] = ${order};
     const thrownBy = (action) => { try { action() } catch (error) { return error } };`;
   const MIXTURES = {
@@ -152,6 +155,38 @@ describe.each([
       console.log(main.PuzzleFormatError === other.main.PuzzleFormatError, ...errors.map((error) => error instanceof main.PuzzleFormatError));`);
     expect(output).toBe("false true false\n");
   });
+});
+
+test("both builds have the texts of the source", async () => {
+  const textsOf = (all) =>
+    all.map(({ id, names, description, flags, messages, general }) => [
+      id,
+      names,
+      description,
+      flags,
+      messages,
+      general,
+    ]);
+  for (const built of [await import("../dist/index.js"), await import("../dist/index.mjs")])
+    expect(textsOf(built.genres)).toEqual(textsOf(genres));
+});
+
+test("a bundle for Node works wherever it is put, also with conditions of its own", async () => {
+  const cwd = install(
+    scratch({ "main.mjs": `import { check } from "pencilcheck"; console.log(check("akari/1/1/g").failcode);` }),
+  );
+  for (const conditions of [undefined, ["production"]]) {
+    const outfile = join(scratch(), "bundle.mjs");
+    await build({
+      entryPoints: [join(cwd, "main.mjs")],
+      bundle: true,
+      platform: "node",
+      format: "esm",
+      conditions,
+      outfile,
+    });
+    expect(runNode(dirname(outfile), outfile)).toBe("ceDark\n");
+  }
 });
 
 const genresIn = (code) => genres.map(({ id }) => id).filter((id) => code.includes(`"${id}"`));

@@ -219,7 +219,7 @@ describe("workers", () => {
     const cwd = scratch({
       "app.mjs": `import { checkRecords } from "pencilcheck/node";${APPLICATION}`,
       "app.cjs": `const { checkRecords } = require("pencilcheck/node");${APPLICATION}`,
-      "out/worker.js": 'require("node:fs").writeFileSync("ran", "");',
+      "out/worker.cjs": 'require("node:fs").writeFileSync("ran", "");',
     });
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(ROOT, join(cwd, "node_modules/pencilcheck"));

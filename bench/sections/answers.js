@@ -1,4 +1,4 @@
-import { check, parse, toFile, toUrl } from "../../dist/index.js";
+import { check, parse, toFile, toUrl } from "pencilcheck";
 import { confirm, figure, flat, printTable, race, times } from "../measure.js";
 import { solvedNearTen } from "../workloads.js";
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { toFile } from "../../dist/index.js";
+import { toFile } from "pencilcheck";
 import { confirm, figure, loadPzpr, median, printTable, times } from "../measure.js";
 import { createRandom, range } from "../random.js";
 import { generatedKuroclone } from "../workloads.js";

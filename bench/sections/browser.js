@@ -1,4 +1,4 @@
-import { toFile } from "../../dist/index.js";
+import { toFile } from "pencilcheck";
 import { servePlayground } from "../../examples/playground/serve.js";
 import { chromiumPath, launchChromium } from "../chromium.js";
 import { confirm, figure, median, printTable, times } from "../measure.js";

@@ -1,4 +1,4 @@
-import { check, genres, parse } from "../../dist/index.js";
+import { check, genres, parse } from "pencilcheck";
 import { confirm, figure, geometricMean, loadPzpr, median, printTable, race, times } from "../measure.js";
 import { ownTenByTen, solvedNearTen } from "../workloads.js";
 

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { check, toFile } from "../../dist/index.js";
+import { check, toFile } from "pencilcheck";
 import { confirm, figure, flat, loadPzpr, printTable, race, times } from "../measure.js";
 import { checkPlain } from "../plain-kuroclone.js";
 import { logLogPlot } from "../plot.js";

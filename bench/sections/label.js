@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { label } from "../../dist/index.js";
+import { label } from "pencilcheck";
 import { spiral } from "../awkward.js";
 import { confirm, figure, geometricMean, printTable, race, times } from "../measure.js";
 import { stackFill } from "../plain-label.js";

@@ -3,14 +3,14 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { toFile } from "../../dist/index.js";
+import { toFile } from "pencilcheck";
 import { confirm, figure, printTable } from "../measure.js";
 import { createRandom } from "../random.js";
 import { generatedKuroclone } from "../workloads.js";
 
 const PROBE = `
   import { readFileSync } from "node:fs";
-  import { check } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
+  import { check } from ${JSON.stringify(new URL("pencilcheck", import.meta.url))};
   const settled = async () => (gc(), await new Promise((done) => setTimeout(done, 300)), gc(), process.memoryUsage.rss());
   // The bytes stay alive, so that the check cannot hide below the peak of reading them.
   globalThis.bytes = readFileSync(process.argv[1]);

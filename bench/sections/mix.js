@@ -1,4 +1,4 @@
-import { check, parse } from "../../dist/index.js";
+import { check, parse } from "pencilcheck";
 import { hasCorpus } from "../boards.js";
 import { confirm, figure, loadPzpr, printTable, race, times } from "../measure.js";
 import { realMix } from "../workloads.js";

@@ -1,4 +1,4 @@
-import { check, parse, toUrl } from "../../dist/index.js";
+import { check, parse, toUrl } from "pencilcheck";
 import { confirm, figure, flat, geometricMean, loadPzpr, printTable, race, times } from "../measure.js";
 import { playInPzprjs } from "../pzprjs-moves.js";
 import { solvedNearTen } from "../workloads.js";

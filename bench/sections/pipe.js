@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { check, toFile } from "../../dist/index.js";
+import { check, toFile } from "pencilcheck";
 import { confirm, figure, loadPzpr, median, printTable, times } from "../measure.js";
 import { createRandom, range } from "../random.js";
 import { generatedKuroclone } from "../workloads.js";

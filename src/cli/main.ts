@@ -106,9 +106,7 @@ process.stdout.on("error", abandonOutput);
 // Counts and complaints that cannot be shown change no verdict.
 process.stderr.on("error", () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) complain(causeOf(error));
   else if (error.exitCode !== 0) noteExit(Exit.unreadable);
-}
+});

@@ -20,7 +20,7 @@ function totalBytes(files: string[]): number {
 
 export async function startProgress(files: string[]): Promise<Progress> {
   // A SingleBar ends by going back to the line where it began, and erases the result that is there by then.
-  const { MultiBar } = (await import("cli-progress")).default;
+  const { MultiBar } = await import("cli-progress");
   const total = totalBytes(files);
   const format = total
     ? "[{bar}] {percentage}% | {records} records | {eta_formatted} left"

@@ -17,7 +17,7 @@ export const MOST_JOBS = 256;
 function ownWorker(): string | undefined {
   const folder = dirname(fileURLToPath(import.meta.url));
   const installed = dirname(createRequire(import.meta.url).resolve("pencilcheck/node"));
-  return folder === installed ? join(folder, "worker.js") : undefined;
+  return folder === installed ? join(folder, "worker.cjs") : undefined;
 }
 
 /** Runs tasks on workers that have room, and otherwise on this thread, so no task waits for a worker to start. */
