@@ -16,7 +16,7 @@ import {
   step,
 } from "./cells";
 import { clueOf } from "./clues";
-import { any, choose, combine, firstAlike, gather, group, indices, join, put, total } from "./column";
+import { any, choose, combine, firstAlike, gather, group, indices, join, markBlanks, put, total } from "./column";
 import { contacts, unparted } from "./contacts";
 import { withExits } from "./degree";
 import { lookUp } from "./dictionary";
@@ -113,6 +113,7 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
     case Op.MARK_REGIONS: markRegions(report, b, changetype<Regions>(c), d); break;
     case Op.MARK_RAYS: markRays(report, b, c, d); break;
     case Op.MARK_EXITS: markExits(report, b, changetype<Grid>(c), d, e); break;
+    case Op.MARK_BLANKS: markBlanks(a, b, c); break;
   }
   return 0;
 }

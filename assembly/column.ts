@@ -168,6 +168,14 @@ export function put(column: usize, rows: usize, values: usize): usize {
   return out;
 }
 
+/** Writes a value to those of some places that are blank in a plane of bytes. */
+export function markBlanks(plane: usize, places: usize, value: i32): void {
+  for (let row = 0, end = lengthOf(places); row < end; row++) {
+    const place = <u32>intAt(places, row);
+    if (place < <u32>lengthOf(plane) && load<u8>(plane + place) == 0) store<u8>(plane + place, value);
+  }
+}
+
 /** For each wanted row, the first that has the same values in both columns. For the others, themselves. */
 export function firstAlike(a: usize, b: usize, wanted: usize): usize {
   const length = lengthOf(a);

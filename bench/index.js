@@ -12,6 +12,7 @@ const SECTIONS = [
   "answers",
   "moves",
   "label",
+  "conflicts",
   "awkward",
   "memory",
   "startup",

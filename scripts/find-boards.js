@@ -2,21 +2,15 @@
 // Adds to test/boards/<id>.json a small board for each code that lacks one. The file must have a solved board.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { format, resolveConfig } from "prettier";
 import { ROOT, boardsOf } from "../bench/boards.js";
 import { loadPzpr, pzprPath } from "../bench/measure.js";
 import { comparable, defeatsPzprjs } from "../bench/pzprjs-faults.js";
+import { mutated, randomBoard } from "../bench/random-boards.js";
 import { createRandom } from "../bench/random.js";
-import { answerOf, check, createBoard, genres, parse, toFile } from "../dist/index.js";
+import { answerOf, check, createBoard, genres, parse, toFile } from "pencilcheck";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 30_000);
-
-// The tests' own generator, which is TypeScript.
-const { code: generator } = transformSync(readFileSync(join(ROOT, "test/support/random-boards.ts"), "utf8"), {
-  loader: "ts",
-});
-const { mutated, randomBoard } = await import(`data:text/javascript,${encodeURIComponent(generator)}`);
 
 const isOurs = (code) => code.startsWith("x");
 

@@ -5,12 +5,12 @@ import { bundle } from "./bundle.js";
 const BUDGETS = [
   {
     name: "core with Kuroclone",
-    limit: 61_000,
+    limit: 64_000,
     source: `import { createChecker } from "pencilcheck/core";
       import { kuroclone } from "pencilcheck/genres/kuroclone";
       export const checker = createChecker([kuroclone]);`,
   },
-  { name: "all genres", limit: 310_000, source: `export * from "pencilcheck";` },
+  { name: "all genres", limit: 312_000, source: `export * from "pencilcheck";` },
 ];
 
 for (const { name, limit, source } of BUDGETS) {

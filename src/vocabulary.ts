@@ -104,6 +104,7 @@ export {
   either,
   except,
   filled,
+  growingOnlyIn,
   ifAny,
   lastOf,
   marked,
@@ -141,6 +142,7 @@ export {
   linksOf,
   meeting,
   pathsOf,
+  regionsInRooms,
   regionsOf,
   rooms,
   roomsAround,
@@ -238,7 +240,17 @@ export { bordering, cellsAround, regionsBeside } from "./measures/bordering.js";
 export { fitsDrawing } from "./measures/drawings.js";
 
 // Rules
-export { againUnder, allOf, certain, onceDecided, onlyIf, whenAny, whenFlag, type Rule } from "./rules/rule.js";
+export {
+  againUnder,
+  allOf,
+  certain,
+  corollary,
+  onceDecided,
+  onlyIf,
+  whenAny,
+  whenFlag,
+  type Rule,
+} from "./rules/rule.js";
 export {
   allDiffer,
   allMatch,
@@ -272,6 +284,7 @@ export {
   someLine,
 } from "./rules/lines.js";
 export { connected, noCycle } from "./rules/regions.js";
+export { allRectangles, allSquares, allStrips, squaresAmong, thickness } from "./rules/rectangles.js";
 export { entriesKeep, oneRegionPerValue, oneValuePerRegion } from "./rules/values.js";
 export { noDanglingWall, noWallInside } from "./rules/walls.js";
 export { bankRules } from "./rules/bank.js";

@@ -1,7 +1,8 @@
 import { check, choicesAt, createBoard, parse, toUrl, withAids } from "pencilcheck";
 import { toSvg } from "pencilcheck/svg";
 import { expect, test } from "vitest";
-import { EACH_GENRE, answersOf, solvedBoards } from "./support/boards.js";
+import { answersOf } from "../bench/marks.js";
+import { EACH_GENRE, solvedBoards } from "./support/boards.js";
 import { codesOf } from "./support/fixtures.js";
 
 const valuesOf = (puzzle, answer, plane) => [...withAids(parse(puzzle, { answer })).planes[plane].values];

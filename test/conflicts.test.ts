@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check, conflicts } from "pencilcheck";
+import { check, conflicts, parse } from "pencilcheck";
 import { codesOf } from "./support/fixtures.js";
 
 const strip = (clues) => `pzprv3/kuroclone/1/7/1/0 0 0 0 0 0 0/${clues}/`;
@@ -26,7 +26,7 @@ test.each([
 
 test.each([
   ["hitori/3/3/123231312", ["##.", "...", "..."], ["csAdjacent"]],
-  ["hitori/3/3/123231312", [".#.", "#..", "..+"], []],
+  ["hitori/3/3/123231312", [".#.", "...", "..+"], []],
   ["hitori/3/3/123231312", ["+#.", "#..", "..+"], ["cuDivideRB"]],
   ["hitori/3/1/112", ["++."], ["nmDupRow"]],
   ["nurikabe/3/3/n2", ["##.", "##.", "..."], ["cs2x2"]],
@@ -53,6 +53,33 @@ test.each([
   ["mashu/3/1/0", { horizontal: ["1x"], vertical: [] }, ["lnDeadEnd"]],
   ["yajilin/4/3/40k", ["...#", "....", "...."], ["anShadeNe"]],
 ])("%s %j", (puzzle, answer, codes) => expect(codesOf(conflicts(puzzle, { answer }))).toEqual(codes));
+
+// On each, the marks as they stand break no rule yet.
+test.each([
+  ["a cell between two shaded ones is cut off", "hitori/3/3/123231312", [".#.", "#..", "..+"], ["cuDivideRB"]],
+  ["a full island closes a neighbour's way", "nurikabe/4/1/1g3g", ["...."], ["bkSizeNe"]],
+  ["a 0 leaves a 4 three sides", "slither/3/1/04g", { horizontal: ["...", "..."], vertical: ["...."] }, ["nmLineNe"]],
+  ["a rectangle cannot fill its notch", "chocona/2/2/00g", ["##", "#+"], ["csNotRect"]],
+  ["two units of 2 need four cells", strip("4,2 . . . . . ."), [".##+.++"], ["bkDifferentShape"]],
+  ["an open unit outgrows a closed one", OPEN, ["#+##..."], ["bkDifferentShape"]],
+  ["an L cannot fork", "loute/3/3/o", { horizontal: ["...", ".x."], vertical: ["..", "xx", ".."] }, ["bkNotLshape"]],
+])("one step ahead, %s", (_, puzzle, answer, codes) => {
+  expect(codesOf(conflicts(puzzle, { answer }))).toEqual(expect.arrayContaining(codes));
+  expect(conflicts(puzzle, { answer, explain: true }).map(({ code, cells }) => [code, cells])).toEqual(
+    conflicts(puzzle, { answer }).map(({ code, cells }) => [code, cells]),
+  );
+});
+
+test("what the player's own marks show is reported alone", () => {
+  expect(codesOf(conflicts("hitori/3/3/123231312", { answer: [".#.", "#..", ".##"] }))).toEqual(["csAdjacent"]);
+});
+
+test("forced marks stay off the caller's board", () => {
+  const board = parse("hitori/3/3/123231312", { answer: ["...", ".#.", "..."] });
+  const before = structuredClone(board);
+  conflicts(board);
+  expect(board).toEqual(before);
+});
 
 test("Heteromino: a wall that dangles at the frame beside a hole fails, and is a conflict", () => {
   const puzzle = "pzprv3/heteromino/2/3/. . ./* * */";

@@ -9,7 +9,7 @@ import { generatedKuroclone } from "./support/boards.js";
 import { share } from "./support/budget.js";
 import { ROOT, codesOf, ifWritable } from "./support/fixtures.js";
 import { naiveKuroclone } from "./support/naive.js";
-import { mutated } from "./support/random-boards.js";
+import { mutated } from "../bench/random-boards.js";
 
 test("a solved 1000×1000 board is complete, and one changed cell spoils it", () => {
   const board = generatedKuroclone(1000, createRandom(1));

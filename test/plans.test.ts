@@ -1,14 +1,12 @@
 // A rule that cannot be planned still gives the right verdict, only slowly, so no other test would notice.
 import { expect, test } from "vitest";
-import { loadGenre } from "../src/checker/genre.js";
-import { planOf } from "../src/checker/verdict.js";
 import { PLAIN_RULE } from "../src/engine/ops.js";
-import { STEP_BYTES } from "../src/engine/plan.js";
+import { STEP_BYTES, makePlan } from "../src/engine/plan.js";
 import { EACH_GENRE } from "./support/boards.js";
 import { boardsOf } from "./support/fixtures.js";
 
-function plainRules(genre, unfinished) {
-  const { words, stepBytes } = planOf(loadGenre(genre), unfinished, false);
+function plainRules(genre, purpose) {
+  const { words, stepBytes } = makePlan(genre, purpose);
   const codes = [];
   // The last step only ends the plan.
   for (let start = 0; start < stepBytes - STEP_BYTES; start += STEP_BYTES) {
@@ -19,5 +17,7 @@ function plainRules(genre, unfinished) {
 }
 
 test.each(EACH_GENRE)("%s: its rules are planned, for check and for conflicts", (id, genre) => {
-  expect([plainRules(genre, false), plainRules(genre, true)]).toEqual(Array(2).fill(boardsOf(id).plainRules ?? []));
+  const listed = boardsOf(id).plainRules ?? [];
+  expect([plainRules(genre, "check"), plainRules(genre, "conflicts")]).toEqual([listed, listed]);
+  expect(listed).toEqual(expect.arrayContaining(plainRules(genre, "forcing")));
 });

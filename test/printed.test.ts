@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../bench/random.js";
 import { EACH_GENRE, solvedBoards } from "./support/boards.js";
 import { codesOf, corpus, hasCorpus, refusal } from "./support/fixtures.js";
-import { mutated } from "./support/random-boards.js";
+import { mutated } from "../bench/random-boards.js";
 
 const NURIKABE = "nurikabe/3/2/2j2";
 const SUDOKU = "sudoku/4/4/1u";

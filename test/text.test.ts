@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { createRandom, range } from "../bench/random.js";
 import { EACH_GENRE, solvedBoards } from "./support/boards.js";
 import { refusal } from "./support/fixtures.js";
-import { placesOf, randomBoard } from "./support/random-boards.js";
+import { placesOf } from "../bench/marks.js";
+import { randomBoard } from "../bench/random-boards.js";
 
 const linesOf = (board, failures) => toText(board, { failures }).split("\n");
 

@@ -15,6 +15,7 @@ import { usualChoices } from "../moves/choices.js";
 import { playMoves } from "../moves/play.js";
 import { textOf } from "../text/board.js";
 import type { CheckOptions, Checker, ConflictOptions, ParseOptions } from "./api.js";
+import { conflictsIn } from "./conflicts.js";
 import {
   generalMessageOf,
   loadGenre,
@@ -95,7 +96,8 @@ export function checkerOver(catalogue: readonly CatalogueEntry[]): Checker {
       const { format, scene } = loaded;
       scene.unfinished = unfinished;
       if (!isAlone) putAnswer(loaded, options);
-      const failures = runRules(format, scene, all, explain ? EXPLAIN : locate ? LOCATE : CODE_ONLY);
+      const mode = explain ? EXPLAIN : locate ? LOCATE : CODE_ONLY;
+      const failures = unfinished ? conflictsIn(format, scene, mode) : runRules(format, scene, all, mode);
       if (explain && !locate) failures.forEach(dropPlaces);
       return verdictOf(format, scene, failures);
     } finally {

@@ -31,17 +31,12 @@ export const LOCATE = 1;
 export const EXPLAIN = 2;
 
 /** An explanation needs each rule's columns in its hands, so its plan leaves every rule to the host. */
-export function planOf(genre: LoadedGenre, unfinished: boolean, explain: boolean): Plan {
-  return (genre.plans[+unfinished + 2 * +explain] ??= makePlan(
-    genre,
-    genre.rules.map(([, rule]) => rule),
-    unfinished,
-    !explain,
-  ));
+function planOf(genre: LoadedGenre, unfinished: boolean, explain: boolean): Plan {
+  return (genre.plans[+unfinished + 2 * +explain] ??= makePlan(genre, unfinished ? "conflicts" : "check", !explain));
 }
 
 /** Copies a plan into memory with the scene's inputs, and returns the address of its slots. They start with the report. */
-function load({ words, stepBytes, totalBytes, givens }: Plan, scene: Scene, mode: number): number {
+export function loadPlan({ words, stepBytes, totalBytes, givens }: Plan, scene: Scene, mode: number): number {
   const start = kernels.allocate(totalBytes);
   const slots = start + stepBytes;
   const { pointers } = scene;
@@ -83,7 +78,7 @@ export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: n
   const { rules } = genre;
   const explanation = mode === EXPLAIN ? new Explanation() : undefined;
   const plan = planOf(genre, scene.unfinished, mode === EXPLAIN);
-  const slots = load(plan, scene, mode);
+  const slots = loadPlan(plan, scene, mode);
   const failures: Failure[] = [];
   const start = slots - plan.stepBytes;
   const results = start + plan.totalBytes - (slots >> 2);

@@ -1,5 +1,6 @@
 import { Direction } from "../board/board.js";
 import type { Column } from "./column.js";
+import { forcing } from "./forcing.js";
 import { foreign, op } from "./machine.js";
 import { Mask, type Grid } from "./mask.js";
 import * as Op from "./ops.js";
@@ -34,7 +35,13 @@ export class Links {
 
   /** The pairs of neighbours that are both in a set. */
   static within(cells: Mask): Links {
+    if (cells.forcing) return new Links(cells.and(cells.beside(1, 0)), cells.and(cells.beside(0, 1)));
     return new Links(cells.transformed(Op.TOUCHING, 1), cells.transformed(Op.TOUCHING, 0));
+  }
+
+  /** The links that leave four sets of cells, one for each `Direction` from up to right. */
+  static leaving([up, down, left, right]: readonly Mask[]): Links {
+    return new Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1)));
   }
 
   get grid(): Grid {
@@ -109,7 +116,22 @@ export class Links {
   /** The cells at the ends of the links. */
   ends(): Mask {
     const sure = this.withExits(Exits.none).not();
-    return this.isExact ? sure : sure.upTo(this.possible.ends());
+    if (this.isExact) return sure;
+    const force = forcing(this.right.forcing?.writes ?? 0, (points, isIn) =>
+      this.forceAt(isIn ? points.without(sure).and(this.possible.withExits(Exits.one)) : points, isIn),
+    );
+    return sure.upTo(this.possible.ends()).forcedBy(force);
+  }
+
+  /** @internal As `Mask.force`. */
+  force({ right, down }: Links, isIn: boolean): void {
+    this.right.force(right, isIn);
+    this.down.force(down, isIn);
+  }
+
+  /** @internal The same for all the links at some points. */
+  forceAt(points: Mask, isIn: boolean): void {
+    this.force(this.possible.touching(points), isIn);
   }
 
   /** @internal For cells on the board, bits 0 to 3 for the sure links that leave them up, down, left and right. */

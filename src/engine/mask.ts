@@ -1,5 +1,6 @@
 import type { Size } from "../board/board.js";
 import { Column } from "./column.js";
+import { forcing, joinedForcing, type Forcing } from "./forcing.js";
 import { foreign, known, op, word, type Operand } from "./machine.js";
 import { ints } from "./memory.js";
 import * as Op from "./ops.js";
@@ -74,13 +75,16 @@ export class Mask {
   declare readonly pointer: Operand;
   /** @internal */
   declare readonly upper: Operand;
+  /** @internal Only while the rules make the marks that they force. */
+  declare readonly forcing: Forcing | undefined;
   declare private upperMask: Mask | undefined;
 
   /** @internal */
-  constructor(grid: Grid, pointer: Operand, upper = pointer) {
+  constructor(grid: Grid, pointer: Operand, upper = pointer, force?: Forcing) {
     this.grid = grid;
     this.pointer = pointer;
     this.upper = upper;
+    this.forcing = force;
     this.upperMask = undefined;
   }
 
@@ -174,7 +178,21 @@ export class Mask {
   /** The cells whose neighbour `dx` to the right and `dy` below, each -1, 0 or 1, is in this set. */
   beside(dx: number, dy: number): Mask {
     if (!(dx * dx <= 1 && dy * dy <= 1)) throw new RangeError(`a neighbour is at most 1 away, not at ${dx}, ${dy}`);
-    return this.transformed(Op.BESIDE, dx, dy);
+    const moved = this.transformed(Op.BESIDE, dx, dy);
+    const force = this.forcing;
+    return force
+      ? moved.forcedBy(forcing(force.writes, (points, isIn) => force(points.beside(-dx, -dy), isIn)))
+      : moved;
+  }
+
+  /** @internal */
+  forcedBy(force: Forcing | undefined): Mask {
+    return new Mask(this.grid, this.pointer, this.upper, force);
+  }
+
+  /** @internal Says that the undecided ones of some points are in the set, or out of it, in every correct answer. */
+  force(points: Mask, isIn: boolean): void {
+    this.forcing?.(points.sure.and(this.undecided), isIn);
   }
 
   /** @internal An operation on each bound. It must give no fewer cells for more. */
@@ -209,7 +227,9 @@ export class Mask {
     if (!(other instanceof Mask)) throw foreign();
     grid.operandOf(other);
     const sure = op(code, grid.pointer, this.pointer, forSure);
-    return new Mask(grid, sure, this.isExact && other.isExact ? sure : op(code, grid.pointer, this.upper, forPossible));
+    if (this.isExact && other.isExact) return new Mask(grid, sure);
+    const force = this.forcing || other.forcing ? joinedForcing(code, this, other) : undefined;
+    return new Mask(grid, sure, op(code, grid.pointer, this.upper, forPossible), force);
   }
 }
 

@@ -75,6 +75,7 @@ export const MARK_POINTS = 65;
 export const MARK_REGIONS = 66;
 export const MARK_RAYS = 67;
 export const MARK_EXITS = 68;
+export const MARK_BLANKS = 69;
 
 // The ways to COMBINE two columns. The first three, and TIMES, also GROUP and TOTAL them.
 export const ADD = 0;

@@ -1,6 +1,6 @@
 // Flattens a genre's rules into steps that the wasm runs in one call, as far as a failure or a plain function.
 import * as Op from "./ops.js";
-import { Graph, Node, type Action } from "./recorder.js";
+import { Graph, Node, type Action, type Purpose } from "./recorder.js";
 import { HAS_CORNERS, REPORT_WORDS, type Rule } from "./report.js";
 import type { Given, Planes } from "./scene.js";
 
@@ -113,24 +113,29 @@ class Writer {
   }
 }
 
+interface Ruled extends Planes {
+  readonly rules: readonly (readonly [code: unknown, rule: Rule])[];
+}
+
 /** With `recorded` false, every rule is left to the host. A `PLAIN_RULE` past the last ends the plan. */
-export function makePlan(genre: Planes, rules: readonly Rule[], unfinished: boolean, recorded: boolean): Plan {
+export function makePlan(genre: Ruled, purpose: Purpose, recorded = true): Plan {
+  const rules = genre.rules.map(([, rule]) => rule);
   const graph = new Graph();
-  const recordings = graph.record(genre, recorded ? rules : [], unfinished);
+  const recordings = graph.record(genre, recorded ? rules : [], purpose);
   const writer = new Writer(graph.inputs);
   rules.forEach((rule, i) => {
     const actions = recordings[i];
     if (actions) {
       const later = recordings.slice(i + 1).flatMap((other) => other ?? []);
       writer.rule(i, actions, nodesOf(later, false));
-    } else if (rule.isCertain || !unfinished) {
+    } else if (rule.isCertain || purpose === "check") {
       writer.stop(Op.PLAIN_RULE, i);
     }
   });
   writer.stop(Op.PLAIN_RULE, rules.length);
 
   const { steps, slots } = writer;
-  if (steps.length > MOST_STEPS && recorded) return makePlan(genre, rules, unfinished, false);
+  if (steps.length > MOST_STEPS && recorded) return makePlan(genre, purpose, false);
   slots[HAS_CORNERS] = +genre.planes.some(({ on }) => on === "corners");
   const stepBytes = STEP_BYTES * steps.length;
   const words = new Int32Array(stepBytes / 4 + slots.length);

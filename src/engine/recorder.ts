@@ -39,9 +39,17 @@ function simplified(op: number, [, a, b]: readonly (Node | number)[]): Node | nu
   return isOp(b, Op.EMPTY_MASK) ? a : isAll(a) && isOp(b, op) && b.operands[1] === a ? b.operands[2] : undefined;
 }
 
+/** What a plan is for. */
+export type Purpose = "check" | "conflicts" | "forcing";
+
 /** A scene without a board. */
 class StandIn extends Scene {
   declare ask: (compute: Given) => Operand;
+  declare purpose: Purpose;
+
+  override get isForcing(): boolean {
+    return this.purpose === "forcing";
+  }
 
   override given(compute: Given): Operand {
     return this.ask(compute);
@@ -61,14 +69,15 @@ export class Graph implements Recorder {
   private scene: Scene | undefined;
 
   /** What each rule does; undefined for one that must read the board itself. */
-  record(genre: Planes, rules: readonly Rule[], unfinished: boolean): (Action[] | undefined)[] {
+  record(genre: Planes, rules: readonly Rule[], purpose: Purpose): (Action[] | undefined)[] {
     const report = this.input();
     const pointers = [genre, ...genre.planes].map(() => this.input());
     let scene: StandIn;
     recording(this, () => {
       this.scene = scene = new StandIn(genre, 0, 0, undefined!, pointers);
       for (const name of UNKNOWN) Object.defineProperty(scene, name, { get: requireBoard });
-      scene.unfinished = unfinished;
+      scene.purpose = purpose;
+      scene.unfinished = purpose !== "check";
       const asked = new Map<Given, Operand>();
       scene.ask = (compute) => {
         if (!asked.has(compute)) asked.set(compute, (this.givens.push(compute), this.input()));

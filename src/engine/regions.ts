@@ -90,6 +90,16 @@ export class Regions {
     return (this.widest ??= new Regions(this.members.possible, this.joins?.possible, this.diagonal));
   }
 
+  /** @internal The same regions, where any that are to come lie along some links. */
+  growingAlong(links: Links): Regions {
+    const { members, joins, diagonal } = this;
+    if (this.isExact) return this;
+    const sure = joins?.sure ?? Links.within(members.sure);
+    const regions = new Regions(members, joins, diagonal);
+    regions.widest = new Regions(members.possible, sure.or(joins?.and(links).possible ?? links.possible), diagonal);
+    return regions;
+  }
+
   /** The cells that are in doubt, or have a link that is. */
   get undecided(): Mask {
     return this.joins ? this.members.undecided.or(this.joins.undecided) : this.members.undecided;
@@ -108,6 +118,12 @@ export class Regions {
   /** The pairs of neighbours that are joined. */
   get links(): Links {
     return new Links(new Mask(this.grid, word(this.pointer, RIGHT)), new Mask(this.grid, word(this.pointer, DOWN)));
+  }
+
+  /** @internal The same with both bounds, in terms of the sets that can be forced. */
+  get forcedLinks(): Links {
+    const pairs = Links.within(this.members);
+    return this.joins ? pairs.and(this.joins) : pairs;
   }
 
   /** A cell's region, or 0 if it is in none or is off the board. */
@@ -265,6 +281,24 @@ export class Regions {
     const half = (cells: Mask, offset: Operand): Mask =>
       new Mask(grid, op(Op.UNPARTED, pointer, grid.operandOf(cells), offset));
     return new Links(half(right, 1), half(down, grid.width));
+  }
+
+  /** @internal Keeps the regions of some rows from taking in any more cells or, given `unwanted`, any more of those. */
+  forceClosed(rows: Column, unwanted = this.grid.all): void {
+    const { members, joins, grid } = this;
+    if (this.diagonal || !(members.forcing ?? joins?.right.forcing)) return;
+    const inside = this.cellsOf(rows);
+    const others = unwanted === grid.all ? unwanted : this.meeting(unwanted).or(unwanted);
+    const pairs = Links.within(grid.all);
+    const near = (joins?.sure.and(pairs) ?? pairs).touching(inside).ends();
+    members.force(near.and(others), false);
+    if (!joins) return;
+    const between = Links.leaving(
+      Links.within(members.sure)
+        .leading(others)
+        .map((cells) => cells.and(inside)),
+    );
+    joins.force(between.without(this.unparted(between)), false);
   }
 
   /** @internal A kernel that is given any other number would read or write memory that is not its own. */

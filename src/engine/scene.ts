@@ -2,7 +2,7 @@ import { isWide, type BoardExtras, type Plane, type Size } from "../board/board.
 import { edgeCount, lengthOf } from "../board/geometry.js";
 import { op, requireBoard, word, type Operand } from "./machine.js";
 import { Grid, type Mask } from "./mask.js";
-import { kernels } from "./memory.js";
+import { bytes, kernels } from "./memory.js";
 import * as Op from "./ops.js";
 import { Values } from "./values.js";
 
@@ -26,6 +26,17 @@ export type Condition = (scene: Scene) => boolean;
 /** A number or an address that the host works out before a plan runs. */
 export type Given = (scene: Scene) => number;
 
+/** By the index of a plane, what copies it and puts the copy in its place. */
+const DRAFTS: Given[] = [];
+
+function draft(scene: Scene, index: number): number {
+  const { pointers } = scene;
+  const length = lengthOf(scene.genre.planes[index], scene);
+  const copy = kernels.newArray(length, 0);
+  bytes.copyWithin(copy, pointers[index + 1], pointers[index + 1] + length);
+  return (pointers[index + 1] = copy);
+}
+
 const NO_PARTS: readonly string[] = [];
 
 /** A board while it is read, checked or written. It and its facts are valid only until that call returns. */
@@ -36,6 +47,8 @@ export class Scene implements Size {
   declare extras: BoardExtras;
   /** True under `conflicts`, where blank cells and edges are undecided, not empty. */
   declare unfinished: boolean;
+  /** @internal Whether corollaries count. */
+  declare looksAhead: boolean;
   /** The parts in which an answer was given beside the puzzle, if one was. */
   declare answerParts: readonly string[];
   /** @internal The symbols of that answer that are the user's own, with ours for each. */
@@ -56,7 +69,7 @@ export class Scene implements Size {
     this.cols = cols;
     this.rows = rows;
     this.extras = extras;
-    this.unfinished = false;
+    this.unfinished = this.looksAhead = false;
     this.answerParts = NO_PARTS;
     this.genre = genre;
     this.pointers = pointers;
@@ -144,6 +157,17 @@ export class Scene implements Size {
   /** @internal */
   given(compute: Given): Operand {
     return compute(this);
+  }
+
+  /** @internal Whether the rules are to make the marks that they force, and not to report. Only a plan does that. */
+  get isForcing(): boolean {
+    return false;
+  }
+
+  /** @internal The copy of a plane of bytes that takes those marks, while the plan still reads the plane itself. */
+  draftOf(plane: Plane): Operand {
+    const index = this.indexOf(plane);
+    return this.given((DRAFTS[index] ??= (board) => draft(board, index)));
   }
 
   /** @internal How many places there are of a kind in ops.ts. */

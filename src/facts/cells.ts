@@ -1,9 +1,10 @@
 import { Direction, type Plane } from "../board/board.js";
 import { arrows, numbers, shading } from "../board/planes.js";
-import type { Links } from "../engine/links.js";
+import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Values } from "../engine/values.js";
 import { formula, valuesIn, type Fact, type Source } from "./fact.js";
+import { forcedInPlane } from "./forced.js";
 
 export const allCells = /* @__PURE__ */ formula((scene) => scene.grid.all);
 
@@ -43,7 +44,8 @@ export function marked(plane: Plane, least: number, most = least, never?: Fact<M
     if (!scene.unfinished) return sure;
     const barred = never ?? scene.genre.barred?.[plane.name];
     const open = marks.among(0b1);
-    return sure.upTo(sure.or(barred ? open.without(scene.get(barred)) : open));
+    const cells = sure.upTo(sure.or(barred ? open.without(scene.get(barred)) : open));
+    return forcedInPlane(scene, plane, cells, least, most);
   });
 }
 
@@ -127,4 +129,19 @@ export function lastOf(cells: Fact<Mask>, otherwise: "first" | "last"): Fact<Mas
 /** What is surely in a set, as if no more were to come. */
 export function soFar<T extends Mask | Links>(set: Fact<T>): Fact<T> {
   return formula((scene) => scene.get(set).sure as T);
+}
+
+/** A set to which no more can come outside `allowed`. The genre's rules must make that so. */
+export function growingOnlyIn(set: Fact<Mask>, allowed: Fact<Mask>): Fact<Mask>;
+export function growingOnlyIn(set: Fact<Links>, allowed: Fact<Links>): Fact<Links>;
+export function growingOnlyIn(setFact: Fact<Mask | Links>, allowedFact: Fact<Mask | Links>): Fact<Mask | Links> {
+  const narrowed = (set: Mask, allowed: Mask): Mask =>
+    set.upTo(set.sure.or(set.possible.and(allowed.possible))).forcedBy(set.forcing);
+  return formula((scene) => {
+    const set = scene.get(setFact);
+    if (set.isExact) return set;
+    const allowed = scene.get(allowedFact);
+    if (!(set instanceof Links)) return narrowed(set, allowed as Mask);
+    return new Links(narrowed(set.right, (allowed as Links).right), narrowed(set.down, (allowed as Links).down));
+  });
 }

@@ -6,6 +6,7 @@ import type { Operand } from "../engine/machine.js";
 import type { Grid, Mask } from "../engine/mask.js";
 import type { Scene } from "../engine/scene.js";
 import { formula, valuesIn, type Fact, type Source } from "./fact.js";
+import { forcedOnEdges } from "./forced.js";
 
 // Sets of a `Mark`'s values, a bit for each.
 const DRAWN = 0b1010;
@@ -14,7 +15,9 @@ const NOT_RULED_OUT = 0b1011;
 function drawnOn(grid: Grid, scene: Scene, plane: Plane): Links {
   const marks = scene.plane(plane);
   const sure = marks.links(DRAWN, grid);
-  return scene.unfinished && plane.role === "answer" ? sure.upTo(marks.links(NOT_RULED_OUT, grid)) : sure;
+  if (!scene.unfinished || plane.role !== "answer") return sure;
+  const links = sure.upTo(marks.links(NOT_RULED_OUT, grid));
+  return scene.isForcing ? forcedOnEdges(scene, plane, links) : links;
 }
 
 /** The pairs of cells whose shared edge is drawn in a plane: a line joins them, or a wall parts them. */

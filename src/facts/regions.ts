@@ -11,6 +11,12 @@ export function regionsOf(cells: Fact<Mask>, joins?: Fact<Links>): Fact<Regions>
   return formula((scene) => new Regions(scene.get(cells), joins && scene.get(joins)));
 }
 
+/** The groups of some cells that, by another rule, never touch across a given wall. */
+export function regionsInRooms(cells: Fact<Mask>): Fact<Regions> {
+  const regions = regionsOf(cells);
+  return formula((scene) => scene.get(regions).growingAlong(scene.get(unwalled)));
+}
+
 /** The groups of some cells that are connected through sides or corners. */
 export function chainsOf(cells: Fact<Mask>): Fact<Regions> {
   return formula((scene) => new Regions(scene.get(cells), undefined, true));
@@ -57,7 +63,7 @@ export function meeting(regionsFact: Fact<Regions>, cellsFact: Fact<Mask>): Fact
 export function linksOf(regionsFact: Fact<Regions>): Fact<Links> {
   return formula((scene) => {
     const regions = scene.get(regionsFact);
-    return regions.links.upTo(regions.possible.links);
+    return scene.isForcing ? regions.forcedLinks : regions.links.upTo(regions.possible.links);
   });
 }
 

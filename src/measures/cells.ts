@@ -2,7 +2,7 @@
 import type { Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
 import { tabulated, type Column } from "../engine/column.js";
-import type { Links } from "../engine/links.js";
+import { Links } from "../engine/links.js";
 import { op } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
@@ -11,7 +11,7 @@ import type { Scene } from "../engine/scene.js";
 import { formula, valuesIn, type Fact, type Source } from "../facts/fact.js";
 import { embedded } from "../facts/grids.js";
 import { columnsOf, rowsOf } from "../facts/regions.js";
-import { constant, counted, exact, mapped, type Interval, type Measure } from "./measure.js";
+import { constant, counted, exact, held, mapped, type Interval, type Measure } from "./measure.js";
 import { placesAt, placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
 import { size } from "./regions.js";
 
@@ -62,7 +62,8 @@ export function linksAt(linksFact: Fact<Links>): Measure {
   return (places, scene) => {
     const links = scene.get(linksFact);
     const amount = (some: Links): Column => some.exitsAt(places.cells()).combine(Op.BIT_COUNT, 15);
-    return counted(amount(links), links.isExact, () => amount(links.possible));
+    const interval = counted(amount(links), links.isExact, () => amount(links.possible));
+    return held(interval, (rows, isMost) => links.forceAt(links.grid.maskOf(places.cells(), rows), isMost));
   };
 }
 
@@ -83,8 +84,18 @@ const CLOCKWISE = [0, 1, 2, 5, 8, 7, 6, 3];
 
 function countInSquare(cellsFact: Fact<Mask>, which: number): Measure {
   return (places, scene) => {
-    const squares = countAround(places.cells(), scene.get(cellsFact), Op.RING_AT);
-    return { ...mapped(squares, (bits) => bits.combine(Op.BIT_COUNT, which)), isCount: true };
+    const cells = scene.get(cellsFact);
+    const squares = countAround(places.cells(), cells, Op.RING_AT);
+    return held({ ...mapped(squares, (bits) => bits.combine(Op.BIT_COUNT, which)), isCount: true }, (rows, isMost) => {
+      const centres = cells.grid.maskOf(places.cells(), rows);
+      const near = CLOCKWISE.filter((bit) => (which >> bit) & 1).map((bit) =>
+        centres.beside(1 - (bit % 3), 1 - Math.floor(bit / 3)),
+      );
+      cells.force(
+        near.reduce((some, next) => some.or(next)),
+        isMost,
+      );
+    });
   };
 }
 
@@ -137,7 +148,13 @@ export function sides(linksFact: Fact<Links>): Measure {
       cells.alike(
         op(Op.SIDES_AT, scene.grid.pointer, scene.corners.operandOf(right), down.pointer, scene.grid.operandOf(cells)),
       );
-    return counted(amount(links), links.isExact, () => amount(links.possible));
+    return held(
+      counted(amount(links), links.isExact, () => amount(links.possible)),
+      (rows, isMost) => {
+        const corners = embedded(scene, scene.grid.maskOf(cells, rows));
+        links.force(new Links(corners.or(corners.beside(0, -1)), corners.or(corners.beside(-1, 0))), isMost);
+      },
+    );
   };
 }
 
@@ -169,7 +186,9 @@ export function ahead(cellsFact: Fact<Mask>, plane: Plane = arrows): Measure {
   return (places, scene) => {
     const [targets, cells] = [aimedAt(places, scene, plane), scene.get(cellsFact)];
     const least = cells.at(targets).and(1);
-    return { least, most: cells.isExact ? least : cells.possible.at(targets).and(1) };
+    return held({ least, most: cells.isExact ? least : cells.possible.at(targets).and(1) }, (rows, isMost) =>
+      cells.force(cells.grid.maskOf(targets, rows), isMost),
+    );
   };
 }
 
@@ -185,7 +204,10 @@ export function throughRegion(
   const ids = regions.idsAt(cells);
   const interval = measure(places, scene);
   const applies = together(places.applies, interval.applies)?.at(ids, 0) ?? ids.above(-1);
-  return [{ ...mapped(interval, (values) => values.at(ids)), applies, isCount: interval.isCount }, regions, ids];
+  const ofCells = { ...mapped(interval, (values) => values.at(ids)), applies, isCount: interval.isCount };
+  const { hold } = interval;
+  if (hold?.least !== interval.least) return [ofCells, regions, ids];
+  return [held(ofCells, (rows, isMost) => hold(rows.grouped("min", ids, regions.length, 0), isMost)), regions, ids];
 }
 
 /** A measure of the region that a cell lies in, if it lies in one. */

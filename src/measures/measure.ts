@@ -20,6 +20,19 @@ export interface Interval {
   readonly paint?: (brush: Brush) => void;
   /** @internal Whether it does so as a limit too. */
   readonly isClue?: boolean;
+  /** @internal */
+  readonly hold?: Hold;
+}
+
+/** Makes the marks that keep an amount at its least in some rows or, with `isMost`, bring it to its most. */
+export interface Hold {
+  (rows: Column, isMost: boolean): void;
+  /** The amount's own, as a measure that builds on another may take over all its fields. */
+  readonly least: Column;
+}
+
+export function held(interval: Interval, hold: (rows: Column, isMost: boolean) => void): Interval {
+  return { ...interval, hold: Object.assign(hold, { least: interval.least }) };
 }
 
 /** Like a formula, a measure only combines columns and facts. */
@@ -165,6 +178,15 @@ export class Judgement {
     return (
       together(...ways, not && most.below(not.least).or(least.above(not.most)), this.applies) ?? everyRow(this.places)
     );
+  }
+
+  /** Where the amount is at a limit, it may go no further. */
+  force(): void {
+    const { min, max, applies } = this;
+    const { least, most, hold } = this.interval;
+    if (hold?.least !== least) return;
+    if (max) hold(least.equals(max.most).and(applies), false);
+    if (min) hold(most.equals(min.least).and(applies), true);
   }
 
   private get isEquation(): boolean {

@@ -8,6 +8,7 @@ import type { Scene } from "../engine/scene.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { exact, type Measure } from "./measure.js";
 import { closedAmong, placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
+import { size } from "./regions.js";
 import { firstAlike } from "./selections.js";
 
 /** Pairs of regions. One may stand more than once. */
@@ -49,12 +50,15 @@ export function compare(pairs: Pairs, scene: Scene, likeness: Likeness): Compari
   return { same: same.and(least.at(b).equals(most.at(a))).and(known), differ: differ.and(known) };
 }
 
-function compareShapes({ among, a, b, applies }: Pairs, asPlaced: number): Comparison {
+function compareShapes(pairs: Pairs, scene: Scene, asPlaced: number): Comparison {
+  const { among, a, b, applies } = pairs;
   const closed = closedAmong(among);
   const known = together(applies, closed?.at(a, 0), closed?.at(b, 0));
   const { measured } = regionsIn(among);
   const same = a.alike(op(Op.COMPARE_SHAPES, measured, a.pointer, b.pointer, known?.pointer ?? 0, asPlaced));
-  return { same, differ: known?.without(same) ?? same.equals(0) };
+  const differ = known?.without(same) ?? same.equals(0);
+  // Until then their sizes may tell them apart.
+  return { same, differ: closed ? differ.or(compare(pairs, scene, size).differ) : differ };
 }
 
 const kinds: Measure = (places) => {
@@ -65,11 +69,11 @@ const kinds: Measure = (places) => {
 
 /** A finished region's shape, however it is turned or mirrored. */
 export const shape: Measure & Comparer = /* @__PURE__ */ Object.assign(kinds, {
-  compare: (pairs: Pairs) => compareShapes(pairs, 0),
+  compare: (pairs: Pairs, scene: Scene) => compareShapes(pairs, scene, 0),
 });
 
 /** A finished region's shape exactly as it lies. */
-export const shapeAsPlaced: Comparer = { compare: (pairs) => compareShapes(pairs, 1) };
+export const shapeAsPlaced: Comparer = { compare: (pairs, scene) => compareShapes(pairs, scene, 1) };
 
 function contacts(subject: Subject, how: number, starts: (regions: Regions) => Links): Fact<Pairs> {
   return formula((scene) => {

@@ -9,7 +9,7 @@ import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import { valuesIn, type Fact, type Source } from "../facts/fact.js";
 import { canonOfPiece, canonOfTile } from "../facts/shapes.js";
-import { counted, exact, type Interval, type Measure } from "./measure.js";
+import { counted, exact, held, type Interval, type Measure } from "./measure.js";
 import { closedAmong, regionsIn, type Places } from "./places.js";
 
 /** For an amount that never falls as a region, or what `isExact` speaks of, grows. */
@@ -20,7 +20,11 @@ function growing(places: Places, isExact: boolean, amount: (regions: Regions, is
   );
 }
 
-export const size: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.SIZE));
+export const size: Measure = (places) =>
+  held(
+    growing(places, true, (regions) => regions.fields(Op.SIZE)),
+    (rows, isMost) => isMost || regionsIn(places).forceClosed(rows),
+  );
 export const width: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.WIDTH));
 export const height: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.HEIGHT));
 
@@ -41,7 +45,14 @@ export const gaps: Measure = (places) => {
 export function count(cellsFact: Fact<Mask>): Measure {
   return (places, scene) => {
     const cells = scene.get(cellsFact);
-    return growing(places, cells.isExact, (regions, isMost) => regions.counts(isMost ? cells.possible : cells));
+    const interval = growing(places, cells.isExact, (regions, isMost) =>
+      regions.counts(isMost ? cells.possible : cells),
+    );
+    return held(interval, (rows, isMost) => {
+      const regions = regionsIn(places);
+      if (cells.forcing && (regions.isExact || !isMost)) cells.force(regions.cellsOf(rows), isMost);
+      if (!isMost) regions.forceClosed(rows, cells.sure);
+    });
   };
 }
 

@@ -7,7 +7,7 @@ import { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import { allCells } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
-import { ruledOutAcross } from "../facts/links.js";
+import { drawnAcross, ruledOutAcross } from "../facts/links.js";
 import { Judgement, requireBound, type Amount, type Bound, type Measure } from "./measure.js";
 import {
   closedAmong,
@@ -111,13 +111,19 @@ export function openJoins(sure: Fact<Links>, possible: Fact<Links>, options: Div
       const inside = enclosed.cellsOf(new Judgement(regionPlaces(enclosed), scene, ...whole).kept);
       links = links.or(all.and(new Links(inside, inside)));
     }
-    return neverParted ? links.or(scene.get(neverParted).and(all)) : links;
+    if (neverParted) links = links.or(scene.get(neverParted).and(all));
+    return new Links(links.right.forcedBy(all.right.forcing), links.down.forcedBy(all.down.forcing));
   });
 }
 
 /** The pairs of cells that the player has not parted by a wall. */
 export function unparted(options?: DivisionOptions): Fact<Links> {
-  const wallFree = formula((scene) => scene.plane(borders).links(0b0101));
+  const wallFree = formula((scene) => {
+    const links = scene.plane(borders).links(0b0101);
+    if (!scene.isForcing) return links;
+    const { right, down } = links.without(scene.get(drawnAcross(borders)));
+    return new Links(links.right.forcedBy(right.forcing), links.down.forcedBy(down.forcing));
+  });
   return openJoins(ruledOutAcross(borders), wallFree, options);
 }
 

@@ -14,15 +14,18 @@ import { allOf, declared, onceDecided, type Rule } from "./rule.js";
 /** For every place, a measure meets a bound. It marks the place and what was measured. */
 export function every(subject: Subject, measure: Measure, bound: Bound): Rule {
   requireBound(measure, bound);
-  return declared((scene, report) => {
-    const places = placesIn(scene, subject);
-    const judgement = new Judgement(places, scene, measure, bound);
-    report.each(
-      judgement.broken,
-      (brush) => [places, ...judgement.marked].forEach((marked) => marked.paint?.(brush)),
-      () => judgement.counts(),
-    );
-  });
+  return declared(
+    (scene, report) => {
+      const places = placesIn(scene, subject);
+      const judgement = new Judgement(places, scene, measure, bound);
+      report.each(
+        judgement.broken,
+        (brush) => [places, ...judgement.marked].forEach((marked) => marked.paint?.(brush)),
+        () => judgement.counts(),
+      );
+    },
+    (scene) => new Judgement(placesIn(scene, subject), scene, measure, bound).force(),
+  );
 }
 
 /** Every number, or each on `among`, gives a measure of its cell: exactly, or as `atLeast` or `atMost` says. */

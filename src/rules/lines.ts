@@ -1,6 +1,6 @@
 // Lines through cells and along edges. Each rule takes the lines' links, so it serves both.
 import type { Column } from "../engine/column.js";
-import { Exits, type Links } from "../engine/links.js";
+import { Exits, Links } from "../engine/links.js";
 import { op, when } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
@@ -12,7 +12,7 @@ import { formula, type Fact } from "../facts/fact.js";
 import { pathsOf } from "../facts/regions.js";
 import { atMost, sum, uncounted } from "../measures/measure.js";
 import { linksInside, size } from "../measures/regions.js";
-import { someOf } from "./cells.js";
+import { forceNoLinks, someOf } from "./cells.js";
 import { every } from "./every.js";
 import { areSeveral, cutOff } from "./regions.js";
 import { declared, type Rule } from "./rule.js";
@@ -27,21 +27,51 @@ export function deadEnds(links: Links): Mask {
   return links.isExact ? ends : ends.and(links.possible.withExits(Exits.one));
 }
 
+/** A line with one way on takes it, and none enters a point that it could not leave. */
+export function forceNoDeadEnd(links: Links, among: Mask): void {
+  const { possible } = links;
+  links.forceAt(among.and(links.withExits(Exits.one)).and(possible.withExits(Exits.straight | Exits.turn)), true);
+  links.forceAt(among.and(links.withExits(Exits.none)).and(possible.withExits(Exits.one)), false);
+}
+
+/** Rules out each link that would complete one of some patterns. */
+function forceNoExits(links: Links, exits: number, among: Mask): void {
+  const sides = [1, 2, 4, 8].map((exit) => {
+    let lacking = 0;
+    for (let pattern = 0; pattern < 16; pattern++)
+      if (!(pattern & exit)) lacking |= ((exits >> (pattern | exit)) & 1) << pattern;
+    return among.and(links.withExits(lacking));
+  });
+  links.force(Links.leaving(sides), false);
+}
+
 /** @internal */
 export function noPoints(
   linksFact: Fact<Links>,
   among: Fact<Mask> | undefined,
   pointsOf: (links: Links) => Mask,
+  force?: (links: Links, among: Mask) => void,
 ): Rule {
-  return declared((scene, report) => {
-    const links = scene.get(linksFact);
-    reportLinesAt(scene, report, links, among ? pointsOf(links).and(scene.get(among)) : pointsOf(links));
-  });
+  return declared(
+    (scene, report) => {
+      const links = scene.get(linksFact);
+      reportLinesAt(scene, report, links, among ? pointsOf(links).and(scene.get(among)) : pointsOf(links));
+    },
+    (scene) => {
+      const links = scene.get(linksFact);
+      force?.(links, among ? scene.get(among).sure : links.grid.all);
+    },
+  );
 }
 
 /** At no point, or none of `among`, do the lines form one of the `Exits`. Only for patterns that more lines cannot mend. */
 export function noExits(links: Fact<Links>, exits: number, among?: Fact<Mask>): Rule {
-  return noPoints(links, among, (found) => found.withExits(exits));
+  return noPoints(
+    links,
+    among,
+    (found) => found.withExits(exits),
+    (found, points) => forceNoExits(found, exits, points),
+  );
 }
 
 /** Three lines never meet at a point, or at one of `among`. */
@@ -56,7 +86,7 @@ export function noCrossing(links: Fact<Links>, among?: Fact<Mask>): Rule {
 
 /** No line ends at a point, or at one of `among`. */
 export function noDeadEnd(links: Fact<Links>, among?: Fact<Mask>): Rule {
-  return noPoints(links, among, deadEnds);
+  return noPoints(links, among, deadEnds, forceNoDeadEnd);
 }
 
 /** There is a line. */
@@ -66,7 +96,10 @@ export function someLine(links: Fact<Links>): Rule {
 
 /** There is no such link. It marks their edges. */
 export function noLinks(links: Fact<Links>): Rule {
-  return declared((scene, report) => report.links(scene.get(links)));
+  return declared(
+    (scene, report) => report.links(scene.get(links)),
+    (scene) => forceNoLinks(scene.get(links)),
+  );
 }
 
 function onePath(linksFact: Fact<Links>, strays: (paths: Regions, links: Links) => Column): Rule {

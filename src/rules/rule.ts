@@ -6,14 +6,22 @@ import type { Fact } from "../facts/fact.js";
 
 export type { Rule };
 
-/** A rule that only combines facts, as a formula does. It must be sound on an unfinished board too. */
-export function declared(rule: (scene: Scene, report: Report) => unknown): Rule {
+type Body = (scene: Scene, report: Report) => unknown;
+
+/**
+ * A rule that only combines facts, as a formula does. It must be sound on an unfinished board too.
+ * `force` makes the marks without which it would be broken.
+ */
+export function declared(rule: Body, force?: Body): Rule {
   const guarded: Rule = (scene, report) => {
     if (!(scene instanceof Scene)) throw foreign();
-    return rule(scene, report);
+    return scene.isForcing ? force?.(scene, report) : rule(scene, report);
   };
   return Object.assign(guarded, { isCertain: true, isFormula: true });
 }
+
+/** A rule that only runs others. */
+const combining = (body: Body): Rule => declared(body, body);
 
 /** Vouches that on an unfinished board a plain function reports only what no way of finishing can mend. */
 export function certain(rule: Rule): Rule {
@@ -21,13 +29,14 @@ export function certain(rule: Rule): Rule {
 }
 
 function run(rule: Rule, scene: Scene, report: Report): void {
+  if (scene.isForcing && !(rule.isFormula && rule.isCertain)) return;
   if (!rule.isFormula) requireBoard();
   runRule(rule, scene, report);
 }
 
 /** Several rules under one code. */
 export function allOf(...rules: Rule[]): Rule {
-  return declared((scene, report) => {
+  return combining((scene, report) => {
     for (const rule of rules) if (rule.isCertain || !scene.unfinished) run(rule, scene, report);
   });
 }
@@ -39,7 +48,7 @@ export function againUnder(code: string, rule: Rule): Rule {
 
 function only(test: (scene: Scene) => number, rule: Rule, isCertain = rule.isCertain ?? false): Rule {
   return Object.assign(
-    declared((scene, report) => when(test(scene), () => run(rule, scene, report))),
+    combining((scene, report) => when(test(scene), () => run(rule, scene, report))),
     { isCertain },
   );
 }
@@ -61,6 +70,11 @@ export function whenFlag(flag: string, rule: Rule, isSet = true): Rule {
 export function whenAny(cells: Fact<Mask>, rule: Rule): Rule {
   return only((scene) => scene.get(cells).any(), rule);
 }
+
+const looksAhead = (scene: Scene): number => +scene.looksAhead;
+
+/** A rule that follows from the others, but shows sooner. `check` leaves it out, and `conflicts` reports it only if they find nothing. */
+export const corollary = (rule: Rule): Rule => only((scene) => (scene.unfinished ? scene.given(looksAhead) : 0), rule);
 
 /** Lets `conflicts` run any rule, once the cells, links or regions that it depends on are all decided. */
 export function onceDecided(

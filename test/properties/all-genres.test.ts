@@ -2,10 +2,11 @@ import { PuzzleFormatError, answerOf, check, conflicts, createBoard, genres, par
 import { describe, expect, test } from "vitest";
 import { createRandom, range, shuffled } from "../../bench/random.js";
 import { checkAlone } from "../support/alone.js";
-import { EACH_GENRE, decided, erased, solvedBoards } from "../support/boards.js";
+import { decided, erased } from "../../bench/marks.js";
+import { EACH_GENRE, solvedBoards } from "../support/boards.js";
 import { share } from "../support/budget.js";
 import { boardsOf, codesOf, ifWritable } from "../support/fixtures.js";
-import { mutated, randomBoard } from "../support/random-boards.js";
+import { mutated, randomBoard } from "../../bench/random-boards.js";
 
 function garbled(text, random) {
   const alphabet = [

@@ -2,7 +2,8 @@
 import { check, conflicts } from "pencilcheck";
 import { expect, test } from "vitest";
 import { createRandom } from "../../bench/random.js";
-import { EACH_GENRE, decided, erased, variedBoards } from "../support/boards.js";
+import { decided, erased } from "../../bench/marks.js";
+import { EACH_GENRE, variedBoards } from "../support/boards.js";
 import { share } from "../support/budget.js";
 import { PLACES } from "../support/fixtures.js";
 

@@ -5,7 +5,7 @@ import { solvedKuroclone } from "../../src/cli/generators/kuroclone.js";
 import { check, conflicts, createBoard, genres, parse, toFile } from "pencilcheck";
 import { codesOf, ifWritable } from "../support/fixtures.js";
 import { naiveKuroclone } from "../support/naive.js";
-import { mutated, randomBoard } from "../support/random-boards.js";
+import { mutated, randomBoard } from "../../bench/random-boards.js";
 
 const kuroclone = genres.find(({ id }) => id === "kuroclone");
 

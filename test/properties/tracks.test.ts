@@ -3,7 +3,8 @@ import { createBoard, createChecker, spotOfEdge } from "pencilcheck/core";
 import * as p from "pencilcheck/vocabulary";
 import { expect, test } from "vitest";
 import { createRandom, range } from "../../bench/random.js";
-import { drawLoops, placesOf } from "../support/random-boards.js";
+import { placesOf } from "../../bench/marks.js";
+import { drawLoops } from "../../bench/random-boards.js";
 
 const marks = p.cellPlane("marks", "symbols", "clue", 3);
 const [stops, crossings, counted] = [1, 2, 3].map((value) => p.cellsWith(marks, value));

@@ -5,9 +5,9 @@ import * as p from "pencilcheck/vocabulary";
 import { describe, expect, test } from "vitest";
 import { createRandom, range } from "../../bench/random.js";
 import { placesIn } from "../../src/measures/places.js";
-import { decided, erased } from "../support/boards.js";
+import { decided, erased } from "../../bench/marks.js";
 import * as model from "../support/model/wider.js";
-import { randomBoard } from "../support/random-boards.js";
+import { randomBoard } from "../../bench/random-boards.js";
 import { FACTS, MEASURES, RULES, corners, genreWith, outside } from "../support/wider-probe.js";
 
 const PLACINGS = [{}, { sides: 2 }, { sides: 2, depth: "half" }, { depth: 2 }];

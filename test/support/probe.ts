@@ -6,7 +6,8 @@ import { createRandom, range } from "../../bench/random.js";
 import { placesIn } from "../../src/measures/places.js";
 import * as naive from "./model/rules.js";
 import * as things from "./model/things.js";
-import { drawLoops, placesOf } from "./random-boards.js";
+import { placesOf } from "../../bench/marks.js";
+import { drawLoops } from "../../bench/random-boards.js";
 
 export const symbols = core.cellPlane("symbols", "symbols", "clue", 3, " ABC");
 const { numbers, entries, arrows, shading, walls, borders, lines, fences } = core;

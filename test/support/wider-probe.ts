@@ -352,6 +352,12 @@ const hasClue = (board, cell) => m.at(board, "numbers", ...cell) !== -1;
 
 const shadedCells = (board) => m.cellsOf(board).filter((cell) => m.isShaded(board, ...cell));
 
+const blocks = p.regionsOf(p.shaded);
+const blocksOf = (board, isJoined) => groupsAmong(board, (cell) => m.isShaded(board, ...cell), isJoined);
+const extentOf = (cells, axis) => new Set(cells.map((cell) => cell[axis])).size;
+const everyBlock = (test) => (board) =>
+  blocksOf(board).every((cells) => test(cells.length, extentOf(cells, 1), extentOf(cells, 0)));
+
 /** A rule, and whether a board keeps it. */
 export const RULES = {
   noneTouching: [
@@ -397,6 +403,39 @@ export const RULES = {
   "noClosedLine soFar": [
     p.noClosedLine(p.soFar(p.steps)),
     (board) => hasNoRing(m.stepsWithCrossings(board, () => false)),
+  ],
+  allRectangles: [p.allRectangles(blocks), everyBlock((cells, width, height) => cells === width * height)],
+  allSquares: [
+    p.allSquares(blocks),
+    everyBlock((cells, width, height) => cells === width * height && width === height),
+  ],
+  squaresAmong: [
+    p.every(p.squaresAmong(blocks), p.size, 0),
+    everyBlock((cells, width, height) => cells < width * height || width !== height),
+  ],
+  "allStrips thickness": [p.allStrips(blocks), everyBlock((_, width, height) => width === 1 || height === 1)],
+  regionsInRooms: [
+    p.allOf(p.noPairAcrossWall(p.shaded), p.connected(p.regionsInRooms(p.shaded))),
+    (board) =>
+      [() => true, (cell, side) => m.edge(board, "walls", cell, side) === 0].every(
+        (isJoined) => blocksOf(board, isJoined).length < 2,
+      ) &&
+      noCell((_, cell) =>
+        ["right", "down"].some(
+          (side, i) =>
+            m.edge(board, "walls", cell, side) === 1 &&
+            m.isShaded(board, ...cell) &&
+            m.isShaded(board, cell[0] + i, cell[1] + 1 - i),
+        ),
+      )(board),
+  ],
+  "growingOnlyIn corollary": [
+    p.allOf(
+      p.coveredBy(p.shaded, p.clues),
+      p.someOf(p.growingOnlyIn(p.shaded, p.clues)),
+      p.corollary(p.someOf(p.clues)),
+    ),
+    (board) => shadedCells(board).length > 0 && shadedCells(board).every((cell) => hasClue(board, cell)),
   ],
   noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
   noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./aho.text.js";
-import { allRectangles, oneClueEach } from "./rectangles.js";
+import { oneClueEach } from "./rectangles.js";
 
 const areas = p.areas({ whole: [p.count(p.clues), 1] });
 const positiveClue = p.from(1, p.clue);
@@ -28,7 +28,7 @@ export const aho = p.defineGenre({
   layout: [p.circledNumbers, p.borders],
   rules: {
     ...oneClueEach(areas, p.clues),
-    bkNotRect3: allRectangles(p.where(wellSized, remainder, p.atLeast(1))),
+    bkNotRect3: p.allRectangles(p.where(wellSized, remainder, p.atLeast(1))),
     bkNotLshape3: p.every(p.where(wellSized, remainder, 0), isL, 1),
     bkSizeNe: p.every(areas, p.size, positiveClue),
     bdDeadEnd: p.noDanglingWall(),

@@ -57,17 +57,24 @@ export function ellsAmong(areas: p.Fact<p.Regions>, circled = p.clues): Ells {
 }
 
 /** The same for a board that the player's walls divide. */
-export function walledElls(circled?: p.Fact<p.Mask>): Ells & {
+export function walledElls(circled = p.clues): Ells & {
   areas: p.Fact<p.Regions>;
   rules: Record<"arNotPtCnr" | "bkNotLshape" | "xArrowOffBoard", p.Rule>;
 } {
   // Fewer than six cells cannot make two L shapes.
   const areas = p.areas({ whole: [p.size, p.atMost(5)] });
   const found = ellsAmong(areas, circled);
+  const [joins, pointingAtWall] = [p.linksOf(areas), p.pointingAlong(p.drawnAcross(p.borders))];
+  const oneBend = p.allOf(p.noExits(joins, p.Exits.three | p.Exits.four), p.every(areas, found.bends, 1));
   const rules = {
     ...found.rules,
-    arNotPtCnr: found.noneHolds(p.pointingAlong(p.drawnAcross(p.borders))),
-    bkNotLshape: p.every(p.finished(areas), found.bends, 1),
+    arBlkEdge: p.allOf(found.rules.arBlkEdge, p.corollary(p.every(arrowCells, p.linksAt(joins), 1))),
+    ciNotOnCnr: p.allOf(
+      found.rules.ciNotOnCnr,
+      p.corollary(p.allOf(p.noExits(joins, p.Exits.straight, circled), p.every(circled, p.linksAt(joins), 2))),
+    ),
+    arNotPtCnr: p.allOf(found.noneHolds(pointingAtWall), p.corollary(p.noneOf(pointingAtWall))),
+    bkNotLshape: p.allOf(p.every(p.finished(areas), found.bends, 1), p.corollary(oneBend)),
     xArrowOffBoard: p.every(arrowCells, p.ahead(p.allCells), 1),
   };
   return { ...found, areas, rules };

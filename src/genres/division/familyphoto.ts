@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./familyphoto.text.js";
-import { allRectangles, oneClueEach } from "./rectangles.js";
+import { oneClueEach } from "./rectangles.js";
 
 const circles = p.plane({ name: "circles", look: { glyphs: { 1: [{ shape: "circle", tone: "grey", size: 0.8 }] } } });
 const number = p.clueToken(p.numbers);
@@ -20,7 +20,7 @@ export const familyphoto = p.defineGenre({
     bkNoNum,
     bkCircleNe: p.every(p.reaching(photos, p.count(p.clues), 1), p.count(people), p.clue),
     bkNumGe2,
-    bkNotRect: allRectangles(photos),
+    bkNotRect: p.allRectangles(photos),
     bdDeadEnd: p.noDanglingWall(),
   },
 });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./fillmat.text.js";
-import { allStrips, noFourWalls } from "./rectangles.js";
+import { noFourWalls } from "./rectangles.js";
 
 // Two cells would make two mats of one size, side by side.
 const mats = p.areas({ whole: [p.size, p.atMost(2)] });
@@ -12,7 +12,7 @@ export const fillmat = p.defineGenre({
   rules: {
     bdCross: noFourWalls,
     bsSizeEq: p.allDiffer(p.touching(mats), p.size),
-    bkLenGt4: p.allOf(allStrips(mats), p.every(mats, p.size, p.atMost(4))),
+    bkLenGt4: p.allOf(p.allStrips(mats), p.every(mats, p.size, p.atMost(4))),
     bkNumGe2: p.every(mats, p.count(p.clues), p.atMost(1)),
     bkSizeNe: p.every(mats, p.size, p.from(1, p.clue)),
     bdDeadEnd: p.noDanglingWall(),

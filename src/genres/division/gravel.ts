@@ -1,10 +1,9 @@
 import * as p from "../../vocabulary.js";
 import { blackCircles, cluesAndShading, holes, whiteCircles } from "./gravel-clues.js";
 import { text } from "./gravel.text.js";
-import { allSquares, squaresAmong } from "./square-areas.js";
 
 const areas = p.areas({ cells: p.except(p.unshaded, p.either(holes, blackCircles)) });
-const squares = squaresAmong(areas);
+const squares = p.squaresAmong(areas);
 
 /** Shading never lies all along the side of a square that faces one way. */
 function supported(dx: number, dy: number): p.Rule {
@@ -25,7 +24,7 @@ export const gravel = p.defineGenre({
     bkSideNe: p.everyClue(p.ofRegion(squares, p.width)),
     bkNoSupport: p.allOf(supported(0, 1), supported(1, 0)),
     bkSizeNe: p.everyClue(p.ofRegion(p.regionsOf(p.shaded), p.size)),
-    bkNotSquare: allSquares(areas),
+    bkNotSquare: p.allSquares(areas, { mayHoldWalls: true }),
     xClueShaded: p.noneOf(p.shaded, holes),
   },
 });

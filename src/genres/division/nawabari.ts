@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./nawabari.text.js";
-import { allRectangles, oneClueEach } from "./rectangles.js";
+import { oneClueEach } from "./rectangles.js";
 import { countedDivision, countsAndHoles, framedBorders } from "./wall-counts.js";
 
 const { areas, nmBorderNe, bdDeadEnd } = countedDivision(p.count(p.clues), 1);
@@ -9,5 +9,5 @@ export const nawabari = p.defineGenre({
   id: "nawabari",
   text,
   layout: [countsAndHoles, framedBorders],
-  rules: { bkNotRect: allRectangles(areas), ...oneClueEach(areas, p.clues), nmBorderNe, bdDeadEnd },
+  rules: { bkNotRect: p.allRectangles(areas), ...oneClueEach(areas, p.clues), nmBorderNe, bdDeadEnd },
 });

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./patchwork.text.js";
-import { allSquares, squaresAmong } from "./square-areas.js";
 import { patchStrokes } from "./tile-strokes.js";
 
 const grey: p.Glyph = { shape: "fill", tone: "grey", char: "" };
@@ -18,9 +17,9 @@ export const patchwork = p.defineGenre({
   gestures: patchStrokes(),
   rules: {
     cbShade: noPairAcrossWall(p.shaded),
-    bkShadeNe: p.everyClue(p.ofRegion(squaresAmong(areas), p.count(p.shaded))),
+    bkShadeNe: p.everyClue(p.ofRegion(p.squaresAmong(areas), p.count(p.shaded))),
     cbUnshade: noPairAcrossWall(p.unshaded),
-    bkNotSquare: allSquares(areas),
+    bkNotSquare: p.allSquares(areas),
     bdDeadEnd: p.noDanglingWall(),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

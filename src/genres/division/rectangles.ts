@@ -9,13 +9,5 @@ export function oneClueEach(areas: p.Fact<p.Regions>, clues: p.Fact<p.Mask>): Re
   };
 }
 
-export const allRectangles = (areas: p.Subject): p.Rule => p.every(areas, p.gaps, 0);
-
-export const rectanglesAmong = (areas: p.Subject): p.Fact<p.Places> => p.where(areas, p.gaps, 0);
-
-/** Each area is a rectangle one cell wide. */
-export const allStrips = (areas: p.Subject): p.Rule =>
-  p.every(areas, p.uncounted(p.lesser(p.width, p.height)), p.atMost(1));
-
 /** Four of the player's walls never meet at a corner. */
 export const noFourWalls = /* @__PURE__ */ (() => p.noCrossing(p.drawnAlong(p.borders)))();

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { allRectangles, oneClueEach } from "./rectangles.js";
+import { oneClueEach } from "./rectangles.js";
 import { text } from "./shikaku.text.js";
 
 const areas = p.areas({ whole: [p.count(p.clues), 1] });
@@ -10,7 +10,7 @@ export const shikaku = p.defineGenre({
   layout: [p.circledNumbers, p.borders],
   rules: {
     ...oneClueEach(areas, p.clues),
-    bkNotRect: allRectangles(areas),
+    bkNotRect: p.allRectangles(areas),
     bkSizeNe: p.every(areas, p.size, p.from(1, p.clue)),
     bdDeadEnd: p.noDanglingWall(),
     xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),

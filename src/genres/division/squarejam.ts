@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { noFourWalls } from "./rectangles.js";
-import { allSquares } from "./square-areas.js";
 import { text } from "./squarejam.text.js";
 
 const areas = p.areas();
@@ -12,7 +11,7 @@ export const squarejam = p.defineGenre({
   layout: [p.numbers, p.borders],
   rules: {
     bdCross: noFourWalls,
-    bkNotSquare: allSquares(areas),
+    bkNotSquare: p.allSquares(areas),
     bkSideNe: p.allOf(
       p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, sideLengths),
       p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, sideLengths),

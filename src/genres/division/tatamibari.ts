@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { allRectangles, noFourWalls, oneClueEach, rectanglesAmong } from "./rectangles.js";
+import { noFourWalls, oneClueEach } from "./rectangles.js";
 import { text } from "./tatamibari.text.js";
 
 const [SQUARE, TALL, WIDE] = [0, 1, 2];
@@ -19,7 +19,7 @@ const signLayer: p.Layer = {
 const clues = p.filled(signs);
 const areas = p.areas({ whole: [p.count(clues), 1] });
 const { bkNoNum, bkNumGe2 } = oneClueEach(areas, clues);
-const rectangles = rectanglesAmong(areas);
+const rectangles = p.where(areas, p.gaps, 0);
 const matsWith = (sign: number): p.Subject => p.where(rectangles, p.clueIn(signs), sign);
 const [width, height] = [p.width, p.height].map(p.uncounted);
 
@@ -34,7 +34,7 @@ export const tatamibari = p.defineGenre({
     bkNotHRect: p.every(matsWith(WIDE), width, p.atLeast(p.sum(height, 1))),
     bkNotVRect: p.every(matsWith(TALL), height, p.atLeast(p.sum(width, 1))),
     bkNumGe2,
-    bkNotRect: allRectangles(areas),
+    bkNotRect: p.allRectangles(areas),
     bdDeadEnd: p.noDanglingWall(),
   },
 });

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { allStrips, noFourWalls, oneClueEach } from "./rectangles.js";
+import { noFourWalls, oneClueEach } from "./rectangles.js";
 import { text } from "./usotatami.text.js";
 
 const mats = p.areas({ whole: [p.count(p.clues), 1] });
@@ -13,6 +13,6 @@ export const usotatami = p.defineGenre({
     ...oneClueEach(mats, p.clues),
     bkSizeEq: p.every(mats, p.size, p.otherThan(p.clue)),
     bdDeadEnd: p.noDanglingWall(),
-    bkWidthGt1: allStrips(mats),
+    bkWidthGt1: p.allStrips(mats),
   },
 });

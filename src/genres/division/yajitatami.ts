@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { areasAmongWalls, drawsAmongWalls } from "./given-walls.js";
 import { idsStayJoined } from "./numbered-areas.js";
-import { allStrips } from "./rectangles.js";
 import { text } from "./yajitatami.text.js";
 
 // Fewer than four cells cannot make two mats.
@@ -35,7 +34,7 @@ export const yajitatami = p.defineGenre({
     bkSize1: p.every(mats, p.size, p.atLeast(2)),
     anTatamiNe: matsAhead(p.numbered, p.clue),
     bkSizeNe: p.every(mats, p.size, firstNumber),
-    bkWidthGt1: allStrips(mats),
+    bkWidthGt1: p.allStrips(mats),
     xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
     xNumbersDiffer: p.everyClue(lengthIfFirstFits),
     xHiddenNumber: p.whenAny(hidden, p.allOf(wallAhead(hidden), matsAhead(hidden, length))),

@@ -11,11 +11,7 @@ export const passed = /* @__PURE__ */ p.withExits(p.steps, p.Exits.straight | p.
 
 /** The steps of the loop, where no more can come to some cells. The genre's rules must make that so. */
 export function stepsAvoiding(cells: p.Fact<p.Mask>): p.Fact<p.Links> {
-  return p.formula((scene) => {
-    const steps = scene.get(p.steps);
-    if (steps.isExact) return steps;
-    return steps.upTo(steps.sure.or(steps.possible.and(p.Links.within(scene.get(cells).sure.not()))));
-  });
+  return p.growingOnlyIn(p.steps, p.linksWithin(p.not(p.soFar(cells))));
 }
 
 /** With the flag "f", the loop visits every cell. */

@@ -17,7 +17,7 @@ export function tourRules(own: Record<string, p.Rule> = {}): Record<string, p.Ru
     ...noForks(white),
     lnDeadEnd: p.noDeadEnd(steps, white),
     lnPlLoop: p.oneLoop(steps),
-    ceNoLine: p.coveredBy(white, p.endsOf(steps)),
+    ceNoLine: p.allOf(p.coveredBy(white, p.endsOf(steps)), p.corollary(p.every(white, p.linksAt(steps), 2))),
     ...own,
     xLineOnClue: p.noneOf(p.visited, black),
     xNoLoop: p.someLine(steps),

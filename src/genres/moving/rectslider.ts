@@ -15,7 +15,7 @@ export const rectslider = p.defineGenre({
     brNoLine: p.someLine(p.steps),
     ...oneMoveEach,
     laCurve: moving.movesAreStraight,
-    csNotRect: p.every(p.regionsOf(tiles), p.gaps, 0),
+    csNotRect: p.allRectangles(p.regionsOf(tiles)),
     bkSize1: p.coveredBy(tiles, p.withNeighbours(tiles, 1, 4)),
     laLenNe: moving.movesAsFarAsNumbers(),
     nmNoMove: moving.numbersMove,

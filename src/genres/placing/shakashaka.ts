@@ -32,6 +32,12 @@ const opened = shapes.reduce(
 );
 const notSlanted = p.count(p.either(p.not(opened), p.endsOf(p.insideOne(whiteAreas, blocked))));
 const notUpright = p.sum(p.gaps, p.count(halved));
+const trianglesOpen = p.allOf(
+  ...shapes.map((shape, i) => {
+    const ways = [i < 2 ? p.Direction.up : p.Direction.down, i % 3 ? p.Direction.left : p.Direction.right];
+    return p.coveredBy(shape, p.both(p.leaving(links, ways[0]), p.leaving(links, ways[1])));
+  }),
+);
 
 export const shakashaka = p.defineGenre({
   id: "shakashaka",
@@ -41,7 +47,7 @@ export const shakashaka = p.defineGenre({
   rules: {
     brNoTriangle: p.someOf(halved),
     nmTriangleGt: p.everyClue(p.neighbours(halved), p.atMost),
-    cuNotRectx: p.every(whiteAreas, p.lesser(notUpright, notSlanted), 0),
+    cuNotRectx: p.allOf(p.every(whiteAreas, p.lesser(notUpright, notSlanted), 0), p.corollary(trianglesOpen)),
     nmTriangleLt: p.everyClue(p.neighbours(halved), p.atLeast),
     xTriangleOnBlock: p.noneOf(halved, p.clues),
   },

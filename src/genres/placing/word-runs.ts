@@ -57,6 +57,23 @@ function runsOf(scene: p.Scene, letters: p.Mask, values: p.Values): Run[] {
   return runs;
 }
 
+/** Two letters side by side follow each other in some word. */
+function pairsOccur(source: p.Fact<p.Values>): p.Rule {
+  return p.certain((scene, report) => {
+    const occurs = new Set<Key>();
+    for (const word of wordsIn(scene))
+      for (let i = 1; i < word.length; i++) occurs.add(keyOf(word.slice(i - 1, i + 1)));
+    const values = source(scene);
+    const { right, down } = p.Links.within(values.between(1, NO_LETTER - 1));
+    [right, down].forEach((firsts, isDown) => {
+      for (const first of firsts.toArray()) {
+        const second = first + (isDown ? scene.cols : 1);
+        if (!occurs.has(values.at(first) * BASE + values.at(second))) report.places({ cells: [first, second] });
+      }
+    });
+  });
+}
+
 /** Rules and an aid for the letters of `source` on the cells of `letters`. */
 export function wordRules(
   letters: p.Fact<p.Mask>,
@@ -94,7 +111,7 @@ export function wordRules(
     p.certain((scene, report) => tally(scene)[kind].some((run) => report.places({ cells: cellsOf(run) })));
   return {
     noSurplus: none("surplus"),
-    noStranger: none("strangers"),
+    noStranger: p.allOf(none("strangers"), p.corollary(pairsOccur(source))),
     noneLeft: p.onceDecided(letters, (scene, report) => tally(scene).missing > 0 && report.board()),
     noneHidden: none("hidden"),
     showsUsed(scene, shown) {

@@ -8,7 +8,7 @@ export const chocona = p.defineGenre({
   layout: [...numberedRooms, p.shading],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csNotRect: p.every(p.regionsOf(p.shaded), p.gaps, 0),
+    csNotRect: p.allRectangles(p.regionsOf(p.shaded)),
     bkShadeNe: numbersCountShading,
     xRoomNumbers: p.oneNumberPerRoom,
   },

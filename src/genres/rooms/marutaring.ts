@@ -10,7 +10,7 @@ export const marutaring = p.defineGenre({
   rules: {
     brNoShade: p.someOf(p.shaded),
     cs2x2: p.no2x2(p.shaded),
-    csNotRect: p.every(islands, p.gaps, 0),
+    csNotRect: p.allRectangles(islands),
     shBranch: p.every(p.shaded, p.neighbours(p.shaded), p.atMost(2)),
     bkNoShade: someIslandUnlessZero,
     bkShadeNe: numbersCountShading,

@@ -10,7 +10,7 @@ export const cbanana = p.defineGenre({
   text,
   layout: [p.numbers, p.shading],
   rules: {
-    csNotRect: p.every(p.regionsOf(p.shaded), p.gaps, 0),
+    csNotRect: p.allRectangles(p.regionsOf(p.shaded)),
     cuRect: p.every(p.regionsOf(p.unshaded), p.gaps, p.otherThan(0)),
     bkSizeNe: p.allOf(sizesFit(p.shaded), sizesFit(p.unshaded)),
     xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),

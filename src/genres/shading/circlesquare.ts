@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./circlesquare.text.js";
-import { allSquare } from "./square-blocks.js";
 
 const circles = p.pearls();
 const [white, black] = [p.cellsWith(circles, 1), p.cellsWith(circles, 2)];
@@ -17,6 +16,6 @@ export const circlesquare = p.defineGenre({
     circleUnshade: p.coveredBy(black, p.shaded),
     cs2x2: p.no2x2(p.shaded),
     csDivide: p.connected(p.shaded),
-    cuNotSquare: allSquare(areas),
+    cuNotSquare: p.allSquares(areas),
   },
 });

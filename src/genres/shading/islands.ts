@@ -14,7 +14,7 @@ export const mochiRules = /* @__PURE__ */ (() => ({
   brNoShade: p.someOf(p.shaded),
   cs2x2: p.no2x2(p.shaded),
   csDivide8: p.connected(p.chainsOf(p.unshaded)),
-  cuNotRect: p.every(islands, p.gaps, 0),
+  cuNotRect: p.allRectangles(islands),
   bkNumGe2: islandRules.bkNumGe2,
   bkSizeNe: islandRules.bkSizeNe,
 }))();

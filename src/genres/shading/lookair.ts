@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./lookair.text.js";
-import { allSquare, noEqualsInSight } from "./square-blocks.js";
+import { noEqualsInSight } from "./square-blocks.js";
 
 const blocks = p.regionsOf(p.shaded);
 
@@ -10,7 +10,7 @@ export const lookair = p.defineGenre({
   layout: [p.digitsIn(p.numbers), p.shading],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csNotSquare: allSquare(blocks),
+    csNotSquare: p.allSquares(blocks),
     lookairBC: noEqualsInSight(p.shaded, blocks),
     nmShade5Ne: p.everyClue(p.sum(p.neighbours(p.shaded), p.howMany(p.shaded))),
   },

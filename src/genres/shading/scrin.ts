@@ -14,7 +14,7 @@ export const scrin = p.defineGenre({
     bkNumUnshade: p.coveredBy(p.clues, p.shaded),
     bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
     bkSizeNe: p.every(blocks, p.size, p.from(1, p.clue)),
-    bkNotRect: p.every(blocks, p.gaps, 0),
+    bkNotRect: p.allRectangles(blocks),
     ...ringRules,
     rmRectUnshade: p.every(enclosed, p.gaps, p.atLeast(1)),
     xNoLoop: p.someOf(p.shaded),

@@ -1,9 +1,5 @@
 import * as p from "../../vocabulary.js";
 
-/** Every region is a filled square. */
-export const allSquare = (regions: p.Fact<p.Regions>): p.Rule =>
-  p.allOf(p.every(regions, p.gaps, 0), p.every(p.where(regions, p.gaps, 0), p.width, p.height));
-
 /** No block of some cells sees another of its size along a row or a column. One that is no rectangle looks from its box. */
 export function noEqualsInSight(cellsFact: p.Fact<p.Mask>, blocksFact: p.Fact<p.Regions>): p.Rule {
   const size = p.ofRegion(blocksFact, p.finalSize);

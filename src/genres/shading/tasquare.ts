@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { allSquare } from "./square-blocks.js";
 import { sizesBeside } from "./surroundings.js";
 import { text } from "./tasquare.text.js";
 
@@ -17,7 +16,7 @@ export const tasquare = p.defineGenre({
   layout: [p.oneGrid(p.numbersIn(p.numberPlane("numbers", { look })))],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csNotSquare: allSquare(blocks),
+    csNotSquare: p.allSquares(blocks),
     cuDivide: p.connected(p.unshaded),
     // A square shares at most one side with a cell.
     nmSumSizeNe: p.everyClue(sizesBeside(blocks, { bySide: true })),

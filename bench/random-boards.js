@@ -1,19 +1,5 @@
 // Boards of any genre, made from what their planes say about themselves. Nearly all are wrong.
-
-/** The indices of a plane that may hold a value. */
-export function placesOf({ cols, rows }, plane) {
-  const all = [...plane.values.keys()];
-  if (plane.frame ?? (plane.on !== "edges" || plane.holds === "fences")) return all;
-  if (plane.on === "corners")
-    return all.filter((corner) => corner > cols && corner < rows * (cols + 1) && (corner % (cols + 1)) % cols);
-  const firstVertical = (rows + 1) * cols;
-  return all.filter((edge) =>
-    edge < firstVertical ? edge >= cols && edge < rows * cols : ((edge - firstVertical) % (cols + 1)) % cols !== 0,
-  );
-}
-
-/** Whether a plane's values are each a `Mark`, so that 2 says that nothing is there. */
-export const holdsMarks = ({ holds }) => ["shading", "lights", "lines", "fences", "borders"].includes(holds);
+import { holdsMarks, placesOf } from "./marks.js";
 
 /** Small enough to be drawn by chance. */
 const DRAWINGS = ["2:10", "1:20", "2:3000", "2:1200", "2:2010", "2:3210", "3:130000", "2:2210"];
