@@ -1,6 +1,6 @@
 // Usage: PZPR_DIR=<a built pzprjs> node scripts/find-boards.js <id…>
 // Adds to test/boards/<id>.json a small board for each code that lacks one. The file must have a solved board.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { ROOT, boardsOf } from "../bench/boards.js";
