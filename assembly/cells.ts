@@ -1,7 +1,7 @@
 // Columns of cells, with -1 for none, and what lies at and around each.
 // A direction is 1 to 4 for up, down, left and right. In a set of exits, these are bits 0 to 3.
 import { isWanted, lengthOf, newArray, newFilled } from "./column";
-import { Grid, bitAt, bitsFrom, emptyMask, hasBit, rowOf, setBit, wordAt } from "./grid";
+import { Grid, bitAt, bitsFrom, emptyMask, hasBit, rowOf, rowsOf, setBit, wordAt } from "./grid";
 import { countCells } from "./mask";
 import { intAt, setInt } from "./memory";
 
@@ -42,8 +42,20 @@ export function neighbourOf(grid: Grid, cell: i32, direction: i32): i32 {
 /** `directions` is a column or, with `isScalar`, one direction. */
 export function step(grid: Grid, cells: usize, directions: usize, isScalar: bool): usize {
   const out = newArray(lengthOf(cells), 2);
-  for (let row = 0, end = lengthOf(cells); row < end; row++) {
-    setInt(out, row, neighbourOf(grid, intAt(cells, row), isScalar ? <i32>directions : intAt(directions, row)));
+  const past = i32x4.splat(grid.cells);
+  const cols = i32x4.splat(grid.cols);
+  for (let at: usize = 0, end = <usize>(lengthOf(cells) << 2); at < end; at += 16) {
+    const from = v128.load(cells + at);
+    const way = i32x4.sub(isScalar ? i32x4.splat(<i32>directions) : v128.load(directions + at), i32x4.splat(1));
+    const isLevel = i32x4.gt_s(way, i32x4.splat(1));
+    const isBack = i32x4.sub(v128.and(way, i32x4.splat(1)), i32x4.splat(1));
+    const to = i32x4.add(from, i32x4.sub(v128.xor(v128.bitselect(i32x4.splat(1), cols, isLevel), isBack), isBack));
+    const later = i32x4.max_u(from, to);
+    const wraps = v128.and(isLevel, i32x4.eq(later, i32x4.mul(rowsOf(grid, later), cols)));
+    v128.store(
+      out + at,
+      v128.or(v128.or(to, wraps), v128.or(i32x4.ge_u(later, past), i32x4.gt_u(way, i32x4.splat(3)))),
+    );
   }
   return out;
 }
@@ -89,9 +101,9 @@ export function facing(grid: Grid, places: usize, sides: i32, depth: i32, isDire
 
 export function coordinate(grid: Grid, cells: usize, isRow: bool): usize {
   const out = newArray(lengthOf(cells), 2);
-  for (let row = 0, end = lengthOf(cells); row < end; row++) {
-    const y = rowOf(grid, intAt(cells, row));
-    setInt(out, row, isRow ? y : intAt(cells, row) - y * grid.cols);
+  for (let at: usize = 0, end = <usize>(lengthOf(cells) << 2); at < end; at += 16) {
+    const y = rowsOf(grid, v128.load(cells + at));
+    v128.store(out + at, isRow ? y : i32x4.sub(v128.load(cells + at), i32x4.mul(y, i32x4.splat(grid.cols))));
   }
   return out;
 }

@@ -91,6 +91,10 @@ export function combine(kind: i32, a: usize, b: usize, isScalar: bool, wanted: u
   else if (kind == Op.BELOW) combineAll(Op.BELOW, out, a, b, moving, wanted, wantedMoving);
   else if (kind == Op.UNEQUAL) combineAll(Op.UNEQUAL, out, a, b, moving, wanted, wantedMoving);
   else if (kind == Op.EQUAL) combineAll(Op.EQUAL, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.ADD) combineAll(Op.ADD, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.AND) combineAll(Op.AND, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.OR) combineAll(Op.OR, out, a, b, moving, wanted, wantedMoving);
+  else if (kind == Op.MINUS) combineAll(Op.MINUS, out, a, b, moving, wanted, wantedMoving);
   else combineAll(kind, out, a, b, moving, wanted, wantedMoving);
   return out;
 }

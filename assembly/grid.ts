@@ -69,6 +69,14 @@ export function rowOf(grid: Grid, cell: i32): i32 {
   return <i32>((<u64>(<u32>cell) * grid.rowFactor) >> grid.rowShift);
 }
 
+/** The same for four cells. */
+@inline
+export function rowsOf(grid: Grid, cells: v128): v128 {
+  const factor = i32x4.splat(<i32>grid.rowFactor);
+  const low = i64x2.shr_u(i64x2.extmul_low_i32x4_u(cells, factor), grid.rowShift);
+  return v128.shuffle<i32>(low, i64x2.shr_u(i64x2.extmul_high_i32x4_u(cells, factor), grid.rowShift), 0, 2, 4, 6);
+}
+
 /** For a count from 1 to 64. */
 @inline
 export function lowBits(count: i32): u64 {

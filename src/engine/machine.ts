@@ -25,6 +25,8 @@ export function recording(next: Recorder, work: () => void): void {
   }
 }
 
+export const isRecording = (): boolean => !!recorder;
+
 /** For code that reads the board itself. It makes the rule that needs it run outside the plan. */
 export function requireBoard(): void {
   recorder?.refuse();

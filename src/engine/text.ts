@@ -117,12 +117,14 @@ export class Text implements Listener {
 
   slice(from: number, to: number): string {
     // A few bytes of ASCII are quicker by hand than by a call to the decoder.
-    let text = "";
-    for (let at = this.start + from; text.length < 12 && from + text.length < to && bytes[at] < 128; at++) {
-      text += String.fromCharCode(bytes[at]);
+    const [all, start] = [bytes, this.start + from];
+    if (to - from <= 48) {
+      const chars = new Array<number>(Math.max(to - from, 0));
+      let bits = 0;
+      for (let i = 0; i < chars.length; i++) bits |= chars[i] = all[start + i];
+      if (bits < 128) return String.fromCharCode(...chars);
     }
-    if (from + text.length === to) return text;
-    return decoder.decode(bytes.subarray(this.start + from, this.start + Math.min(to, this.length)));
+    return decoder.decode(all.subarray(start, this.start + Math.min(to, this.length)));
   }
 
   linesBefore(offset: number): number {
@@ -165,7 +167,7 @@ export class Text implements Listener {
     while (bytes[end] > SPACE) end++;
     const token = this.slice(start - this.start, end - this.start);
     const { values, isPlain } = this.reader!.decode(this.context, token, start - this.start, index);
-    ints.set(values, out >> 2);
+    for (let i = 0; i < values.length; i++) ints[(out >> 2) + i] = values[i];
     return isPlain;
   }
 

@@ -55,6 +55,8 @@ export interface Walk {
   readonly directions: number[];
 }
 
+const bitOf = (base: number, point: number): number => (point < 0 ? 0 : (ints[base + (point >> 5)] >> point) & 1);
+
 /**
  * Follows the sure links from one step after `start`, until they end or it is back. It turns only
  * where exactly two meet, and not on `straightOn`. For a plain function.
@@ -63,9 +65,8 @@ export function walk(links: Links, start: number, direction: number, straightOn?
   const { grid } = links;
   if (straightOn) grid.operandOf(straightOn);
   const { cols } = grid;
-  const words = ints;
   const [right, down] = [links.right.pointer >> 2, links.down.pointer >> 2];
-  const bitOf = (base: number, point: number): number => (point < 0 ? 0 : (words[base + (point >> 5)] >> point) & 1);
+  const straight = straightOn && straightOn.pointer >> 2;
   const points: number[] = [];
   const directions: number[] = [];
   for (let point = neighbourOf(grid, start, direction); point >= 0;) {
@@ -74,7 +75,7 @@ export function walk(links: Links, start: number, direction: number, straightOn?
       (bitOf(down, point) << 1) |
       (bitOf(right, point - 1) << 2) |
       (bitOf(right, point) << 3);
-    if (((Exits.straight | Exits.turn) >> exits) & 1 && !straightOn?.has(point)) {
+    if (((Exits.straight | Exits.turn) >> exits) & 1 && !(straight && bitOf(straight, point))) {
       const onward = exits & ~(1 << (opposite(direction) - 1));
       direction = 32 - Math.clz32(onward & 3 || onward);
     }

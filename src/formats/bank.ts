@@ -120,11 +120,12 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
       role: "note",
       read(input) {
         const { extras } = input.scene;
-        const ticks = input.takeLine("the ticks").split(/\s+/, MAX_BANK_PIECES + 1);
-        if (ticks.length !== extras.bank!.length || ticks.some((tick) => tick !== "0" && tick !== "1")) {
+        const ticks = input.text.readNumbers(extras.bank!.length, 1);
+        if (!ticks) {
+          input.takeLine("the ticks");
           throw input.error("bad-row", `expected a 0 or 1 for each of the bank's ${extras.bank!.length} pieces`);
         }
-        if (ticks.includes("1")) extras.bankTicks = [...ticks.keys()].filter((piece) => ticks[piece] === "1");
+        if (ticks.includes(1)) extras.bankTicks = [...ticks.keys()].filter((piece) => ticks[piece] === 1);
       },
       write({ extras }) {
         const ticked = new Set(extras.bankTicks);

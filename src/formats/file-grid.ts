@@ -93,6 +93,8 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
   readonly id = newDictionaryOwner();
   private readonly on: Plane["on"];
   private readonly inset: number;
+  /** A bit for each plane of numbers. */
+  private readonly wide: number;
 
   constructor(
     readonly planes: readonly Plane[],
@@ -101,6 +103,7 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
   ) {
     if (planes.length > 3) throw new RangeError("a grid holds at most three planes");
     this.inset = options.frame ? 0 : 1;
+    this.wide = planes.reduce((bits, plane, i) => bits | (+isWide(plane) << i), 0);
     this.on = planes[0]?.on ?? "cells";
     if (this.on === "outside" || planes.some(({ on }) => on !== this.on))
       throw new TypeError(
@@ -119,16 +122,14 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
 
   private readonly readArea = (input: FileInput, start: number, cols: number, rows: number, stride: number): void => {
     const { scene } = input;
-    let wide = 0;
+    let { wide } = this;
     let first = 0;
     let second = 0;
     let third = 0;
     for (let i = this.planes.length - 1; i >= 0; i--) {
-      const isInts = isWide(this.planes[i]);
-      wide = 2 * wide + +isInts;
       third = second;
       second = first;
-      first = scene.addressOf(this.planes[i]) + (isInts ? 4 * start : start);
+      first = scene.addressOf(this.planes[i]) + ((wide >> i) & 1 ? 4 * start : start);
     }
     if (this.on === "edges" && start < firstVerticalEdge(scene)) wide |= FOLLOWED;
     first ||= kernels.allocate(cols * rows);
@@ -140,15 +141,15 @@ class TokenGrid implements FileSection, TokenReader<FileInput> {
     const plain = this.options.suffix?.read(token, input.scene, index) ?? token;
     const values = plain === token ? this.notation.read(plain) : this.readStem(plain);
     if (!fits(this.planes, values)) throw badToken(input, this.role, this.planes, token, values, offset);
-    return { values: values.slice(0, this.planes.length), isPlain: plain === token };
+    const { length } = this.planes;
+    return { values: values.length > length ? values.slice(0, length) : values, isPlain: plain === token };
   }
 
   /** The kernels remember whole tokens only, and the same stem comes with many endings. */
   private readStem(stem: string): readonly number[] | undefined {
     const stems = (this.stems ??= new Map<string, readonly number[] | undefined>());
     if (stems.size > MOST_STEMS) stems.clear();
-    if (!stems.has(stem)) stems.set(stem, this.notation.read(stem));
-    return stems.get(stem);
+    return stems.get(stem) ?? stems.set(stem, this.notation.read(stem)).get(stem);
   }
 
   write(scene: Scene): string {

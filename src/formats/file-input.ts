@@ -42,9 +42,8 @@ export class FileInput {
   /** Takes the next line that is not blank. `what` names it if it is missing. */
   takeLine(what: string): string {
     if (this.atEnd()) throw this.error("cut-off", `the file ends before ${what}`);
-    const line = this.peekLine();
-    this.text.offset = this.text.lineEnd(this.text.offset);
-    return line;
+    const { text } = this;
+    return text.slice(text.offset, (text.offset = text.lineEnd(text.offset))).trim();
   }
 
   /** Takes a line of `count` whole numbers, none above `max`. */

@@ -4,6 +4,7 @@ import { MAX_NUMBER } from "../board/limits.js";
 import type { Glyph, Look } from "../board/look.js";
 import { errorAt } from "../board/place.js";
 import { holes, numberPlane, plane as newPlane } from "../board/planes.js";
+import { ints } from "../engine/memory.js";
 import type { Scene } from "../engine/scene.js";
 import { choice, implied, table } from "../formats/codes.js";
 import { tokens, type TokenSuffix } from "../formats/file-grid.js";
@@ -33,16 +34,33 @@ export const sideNumbers = /* @__PURE__ */ (() => [
 
 const BARE = "-1,-1,-1,-1";
 
+/** Each is -1 or a whole number, and commas part them. A regular expression would take most of a check's time. */
+function fourNumbersIn(token: string): number[] | undefined {
+  const found = [0, 0, 0, 0];
+  let at = 0;
+  for (let i = 0; i < found.length; i++, at++) {
+    const start = at;
+    for (let digit; at < token.length && (digit = token.charCodeAt(at) - 48) >>> 0 < 10; at++)
+      found[i] = 10 * found[i] + digit;
+    if (at === start) {
+      if (token[at] !== "-" || token[at + 1] !== "1") return undefined;
+      found[i] = Clue.none;
+      at += 2;
+    }
+    if (found[i] > MAX_NUMBER || (i < 3 ? token[at] !== "," : at < token.length)) return undefined;
+  }
+  return found;
+}
+
 function file(): FileSection {
   const [up, down, left, right] = sideNumbers;
   const inOrder = [right, down, left, up];
   // A grid holds three planes at most, so the numbers are taken off their token as an ending is.
   const suffix: TokenSuffix = {
     read(token, scene, cell) {
-      const found = /^(-1|\d+),(-1|\d+),(-1|\d+),(-1|\d+)$/.exec(token);
-      if (!found || Math.max(+found[1], +found[2], +found[3], +found[4]) > MAX_NUMBER) return token;
-      for (let i = 0; i < inOrder.length; i++)
-        if (found[i + 1] !== "-1") scene.plane(inOrder[i]).set(cell, +found[i + 1]);
+      const found = fourNumbersIn(token);
+      if (!found) return token;
+      for (let i = 0; i < inOrder.length; i++) ints[(scene.addressOf(inOrder[i]) >> 2) + cell] = found[i];
       return BARE;
     },
     write: () => "",

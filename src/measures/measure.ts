@@ -3,6 +3,7 @@ import { quote } from "../board/errors.js";
 import type { Brush } from "../engine/brush.js";
 import { Column, type Term } from "../engine/column.js";
 import type { Counts } from "../engine/explanation.js";
+import { isRecording } from "../engine/machine.js";
 import type { Scene } from "../engine/scene.js";
 import { everyRow, together, type Places } from "./places.js";
 
@@ -32,7 +33,7 @@ export interface Hold {
 }
 
 export function held(interval: Interval, hold: (rows: Column, isMost: boolean) => void): Interval {
-  return { ...interval, hold: Object.assign(hold, { least: interval.least }) };
+  return isRecording() ? { ...interval, hold: Object.assign(hold, { least: interval.least }) } : interval;
 }
 
 /** Like a formula, a measure only combines columns and facts. */

@@ -43,7 +43,10 @@ export const trip = /* @__PURE__ */ p.fact((scene): Trip | undefined => {
   if (!inside.has(points.at(-1)!)) points.pop();
   // By whether a direction is up or left.
   const pointing = [forth(scene), back(scene)];
-  const against = points.findIndex((point, i) => pointing[1 - (directions[i] & 1)].has(point, directions[i]));
+  const atArrows = pointing[0].or(pointing[1]).ends();
+  const against = points.findIndex(
+    (point, i) => atArrows.has(point) && pointing[1 - (directions[i] & 1)].has(point, directions[i]),
+  );
   if (against >= 0) points.length = against + 1;
 
   const [last, way] = [points.at(-1)!, directions[points.length - 1]];

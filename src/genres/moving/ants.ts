@@ -47,15 +47,19 @@ interface Graph {
 /** `spend` is called for each step, and throws once there have been too many. */
 type Search = (graph: Graph, spend: () => void) => boolean;
 
+/** For each ant, its number in the graph of its column. */
+const indices = p.fact((scene) => scene.table(scene.cols * scene.rows));
+
 function graphOf(scene: p.Scene, column: number): Graph {
   const [values, links, cells] = [ranks(scene), inSequence(scene), columns(scene).cells(column).reverse()];
-  const indexOf = new Map(cells.map((cell, index) => [cell, index]));
+  const indexOf = indices(scene);
+  cells.forEach((cell, index) => indexOf.set(cell, index));
   const own = cells.map((cell) => values.at(cell));
   return {
     column,
     ranks: own,
     neighbours: cells.map((cell) =>
-      p.DIRECTIONS.filter((way) => links.has(cell, way)).map((way) => indexOf.get(p.neighbourOf(scene, cell, way))!),
+      p.DIRECTIONS.filter((way) => links.has(cell, way)).map((way) => indexOf.at(p.neighbourOf(scene, cell, way))),
     ),
     colours: cells.map((cell) => (Math.floor(cell / scene.cols) + (cell % scene.cols)) & 1),
     heads: own.includes(1) ? [own.indexOf(1)] : [...own.keys()].filter((ant) => own[ant] === p.Clue.unknown),

@@ -9,10 +9,10 @@ class Lying {
   /** A stone is an index of `cells`, which are in reading order. */
   constructor(cells: readonly number[], cols: number) {
     const links = (this.links = new Array<number>(4 * cells.length));
-    const lowest = new Array<number>(cols).fill(-1);
+    const lowest = new Array<number | undefined>(cols);
     for (let stone = 0; stone < cells.length; stone++) {
       const col = cells[stone] % cols;
-      const above = lowest[col];
+      const above = lowest[col] ?? -1;
       const left = stone > 0 && cells[stone - 1] >= cells[stone] - col ? stone - 1 : -1;
       links[4 * stone] = above;
       links[4 * stone + 2] = left;
@@ -43,18 +43,18 @@ export function pickedInTurn(stones: p.Fact<p.Mask>, entries: p.Plane): p.Rule {
   return p.certain((scene, report) => {
     const [cells, numbers] = [stones(scene).toArray(), scene.plane(entries)];
     const lying = new Lying(cells, scene.cols);
-    const byTurn = new Array<number>(cells.length).fill(-1);
+    const byTurn = new Array<number | undefined>(cells.length);
     // Those without a number, with one out of range, or with one that an earlier cell has.
     const unordered: number[] = [];
     for (let stone = 0; stone < cells.length; stone++) {
       const turn = numbers.at(cells[stone]) - 1;
-      if (turn >= 0 && byTurn[turn] === -1) byTurn[turn] = stone;
+      if (turn >= 0 && turn < cells.length && byTurn[turn] === undefined) byTurn[turn] = stone;
       else unordered.push(stone);
     }
     let lastWay: number = p.Direction.none;
     for (let turn = 0; turn + 1 < cells.length; turn++) {
-      const from = byTurn[turn];
-      const to = byTurn[turn + 1];
+      const from = byTurn[turn] ?? -1;
+      const to = byTurn[turn + 1] ?? -1;
       // From the first turn that is missing, any of those stones may be gone.
       if (from < 0) for (const stone of unordered.splice(0)) lying.take(stone);
       else lying.take(from);
