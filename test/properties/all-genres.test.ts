@@ -1,38 +1,11 @@
-import { PuzzleFormatError, answerOf, check, conflicts, createBoard, genres, parse, toFile, toUrl } from "pencilcheck";
+import { answerOf, check, conflicts, createBoard, genres, parse, toFile, toUrl } from "pencilcheck";
 import { describe, expect, test } from "vitest";
 import { createRandom, range, shuffled } from "../../bench/random.js";
 import { checkAlone } from "../support/alone.js";
 import { EACH_GENRE, decided, erased, solvedBoards } from "../support/boards.js";
 import { share } from "../support/budget.js";
-import { boardsOf, codesOf, ifWritable } from "../support/fixtures.js";
+import { codesOf, ifWritable } from "../support/fixtures.js";
 import { mutated, randomBoard } from "../support/random-boards.js";
-
-function garbled(text, random) {
-  const alphabet = [
-    "\n",
-    " ",
-    "/",
-    "-",
-    "#",
-    ".",
-    ",",
-    "0",
-    "9",
-    "99999999999",
-    "z",
-    "%",
-    "[",
-    "+",
-    "é",
-    "\0",
-    "\ud800",
-    "info:{",
-    "pzprv3\n",
-  ];
-  const at = random(text.length);
-  const added = [alphabet[random(alphabet.length)], "", text.substr(random(text.length), random(9))][random(3)];
-  return text.slice(0, at) + added + (random(8) ? text.slice(at + random(3)) : "");
-}
 
 describe.each(EACH_GENRE)("%s", (id, genre) => {
   test("erasing marks from a correct answer never gives a conflict", () => {
@@ -86,27 +59,6 @@ describe.each(EACH_GENRE)("%s", (id, genre) => {
         continue;
       expect(marksOf(copy), `${cols}×${rows}`).toEqual(marksOf(board));
     }
-  });
-
-  test("garbled text gives a verdict or a PuzzleFormatError, and nothing else", () => {
-    const random = createRandom(14);
-    const boards = [solvedBoards(id)[0], parse(boardsOf(id).byCode.complete.puzzle)];
-    const texts = boards.flatMap((board) => [toFile(board), toUrl(board)]);
-    const rounds = share(40_000, 200);
-    let refused = 0;
-    for (let round = 0; round < rounds; round++) {
-      const text = range(1 + random(2)).reduce((current) => garbled(current, random), texts[round % texts.length]);
-      try {
-        check(text, { all: true, maxCells: 10_000 });
-        conflicts(text, { maxCells: 10_000 });
-      } catch (error) {
-        if (!(error instanceof PuzzleFormatError) || /\p{Cc}/u.test(error.message))
-          throw new Error(JSON.stringify(text), { cause: error });
-        refused++;
-      }
-    }
-    expect(refused).toBeGreaterThan(rounds / 4);
-    expect(check(texts[0]).complete).toBe(true);
   });
 });
 

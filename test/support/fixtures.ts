@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { ROOT } from "../../bench/boards.js";
 
 export { ROOT, boardsOf, corpus, hasCorpus } from "../../bench/boards.js";
+export { ifWritable } from "./writable.js";
 
 export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -23,14 +24,4 @@ export function refusal(action) {
   }
   expect(thrown?.name, thrown?.stack).toBe("PuzzleFormatError");
   return thrown;
-}
-
-/** The result, or undefined where a format cannot hold the board. */
-export function ifWritable(write) {
-  try {
-    return write();
-  } catch (error) {
-    if (error.code !== "cannot-write") throw error;
-    return undefined;
-  }
 }
