@@ -125,7 +125,8 @@ function linkIn(text: string, isGenre: IsGenre): LinkText | undefined {
     genre: genreOf(found),
     variant: variant && unescapeVariant(variant),
     rest: found[4].replace(/=$/, ""),
-    isFollowed: MORE_FOLLOWS.test(text.slice(end)),
+    // A "=" closes a query's name where more parameters follow. Elsewhere it may start a large number.
+    isFollowed: MORE_FOLLOWS.test(text.slice(end)) || (found[4].endsWith("/=") && text[end] !== "&"),
     genreIndex: found.index,
     restIndex: end - found[4].length,
   };

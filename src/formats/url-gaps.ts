@@ -80,20 +80,20 @@ export function cornerGaps(plane: Plane, { frame = false } = {}): UrlSection {
 
 /**
  * The cells that hold 1: before each, how many do not. Nothing marks the end, so a cut shows only where 36 cells or
- * more are left, and with `mayStop` nowhere.
+ * more are left. With `mayOverrun`, a gap that leads off the board is a stray character.
  */
-export function cellGaps(plane: Plane, { mayStop = false } = {}): UrlSection {
+export function cellGaps(plane: Plane, { mayOverrun = false } = {}): UrlSection {
   return {
     read(input) {
       const values = input.scene.plane(plane);
       for (let cell = 0; cell < values.length;) {
         const left = values.length - cell;
-        if (mayStop || left < DOT) {
-          if (!(left < DOT ? /\w/ : /[.\w]/).test(input.peek())) return;
+        if (left < DOT) {
+          if (!/\w/.test(input.peek())) return;
           input.refuseNewLine();
         }
         const gap = takeGap(input, "before the last cell");
-        if (gap > left && !mayStop) throw input.unexpected();
+        if (gap > left && !mayOverrun) throw input.unexpected();
         cell += gap;
         if (gap < DOT && cell < values.length) values.set(cell++, 1);
       }

@@ -16,7 +16,10 @@ export function unlessBlank(plane: Plane, section: UrlSection): UrlSection {
   return {
     planes: section.planes,
     read(input) {
-      if (!/\w/.test(input.rest) && input.rest.length !== input.scene.plane(plane).length) return;
+      const { rest } = input;
+      // A sentence's punctuation may follow a link, but the signs that start a long number are none.
+      const isBegun = /\w/.test(rest) || (plane.max > 15 && /^\.*[-+%@$]$/.test(rest));
+      if (!isBegun && rest.length !== input.scene.plane(plane).length) return;
       input.refuseNewLine();
       section.read(input);
     },

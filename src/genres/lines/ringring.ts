@@ -7,7 +7,7 @@ const blocks = p.filled(p.holes);
 export const ringring = p.defineGenre({
   id: "ringring",
   text,
-  layout: [{ file: p.table(p.holes, "0 1"), url: p.cellGaps(p.holes, { mayStop: true }) }, p.lines],
+  layout: [{ file: p.table(p.holes, "0 1"), url: p.cellGaps(p.holes, { mayOverrun: true }) }, p.lines],
   gestures: p.drawsLines({ barred: p.besideAny(blocks) }),
   rules: {
     brNoLine: p.someLine(p.steps),

@@ -27,14 +27,20 @@ const simplify = ([hole, pole, mark, note]: readonly number[]): number[] => {
 };
 
 const givenUrl = p.packed(given, { base: 3 });
-const url = p.inTurn(
-  p.walls.url,
-  {
-    ...p.unlessBlank(given, givenUrl),
-    write: (scene) => (scene.plane(given).isBlank && scene.plane(p.holes).isBlank ? "" : givenUrl.write(scene)),
-  },
-  p.unlessBlank(p.holes, p.packed(p.holes)),
-);
+const holeUrl = p.packed(p.holes);
+const holesIfAny = p.unlessBlank(p.holes, holeUrl);
+const url = p.inTurn(p.walls.url, {
+  ...p.unlessBlank(given, {
+    ...givenUrl,
+    read(input) {
+      givenUrl.read(input);
+      // Blank poles are spelt out only for the sake of black cells after them.
+      (input.scene.plane(given).isBlank ? holeUrl : holesIfAny).read(input);
+    },
+  }),
+  write: (scene) =>
+    scene.plane(given).isBlank && scene.plane(p.holes).isBlank ? "" : givenUrl.write(scene) + holesIfAny.write(scene),
+});
 const grid = p.framed(counts, { ...p.symbols(placed, file, symbols, clues), url }, { simplify });
 
 const polesOf = (clue: number, mark: number): p.Fact<p.Mask> =>
