@@ -15,6 +15,8 @@ test.each([
   ["carriage returns", 'check("\\r".repeat(135e6))', ["refused"]],
   ["an answer of commas", 'check("nurikabe/3/2/2j2", { answer: ",".repeat(135e6) })', ["refused"]],
   ["the starts of links", 'check(" a/1".repeat(1e7))', ["refused"]],
+  ["a size of a million digits", 'check("sudoku/" + "5".repeat(1e6))', ["refused"]],
+  ["a coordinate of a million digits", 'check("nurikabe/1/1", { moves: [`cursor,${"5".repeat(1e6)}x`] })', ["refused"]],
   ["the largest blank Fillomino", 'conflicts("fillomino/4096/4096", { maxCells: 2 ** 24 }).length', [0, "refused"]],
   ["a Nikoji of a million different letters", DISTINCT_LETTERS, ["bkDifferentLetters"]],
 ])("under a cap on memory and time: %s", (_, call, outcomes) => {

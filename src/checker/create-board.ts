@@ -121,8 +121,8 @@ function refuseUnknownFields(genre: Genre, spec: BoardSpec): void {
   for (const [field, value] of Object.entries(spec)) {
     const isKnown =
       field === "segments" || field === "drawings" ? field in blank.extras : [...FIELDS, ...EXTRAS].includes(field);
-    if (isKnown || value === undefined || (field === "genre" && namesOf(genre).includes(String(value).toLowerCase())))
-      continue;
+    const isOwnName = field === "genre" && typeof value === "string" && namesOf(genre).includes(value.toLowerCase());
+    if (isKnown || value === undefined || isOwnName) continue;
     const hint = genre.planes.some(({ name }) => name === field) ? "; a plane goes under planes" : "";
     throw badBoard(`unknown field ${quote(field)} for a board of ${genre.id}${hint}`);
   }
@@ -134,9 +134,11 @@ export function createBoard(genre: Genre, spec: BoardSpec): Board {
   const { cols, rows } = spec;
   const maxCells = cellLimit(spec.maxCells);
   requireSize(spec, maxCells, genre.square);
+  const flags = spec.flags ?? [];
+  if (!flags[Symbol.iterator]) throw badBoard("the board's flags must be an array");
   return scoped(() => {
     refuseUnknownFields(genre, spec);
-    const scene = openScene(genre, cols, rows, copyOfExtras({ ...spec, flags: [...(spec.flags ?? [])] }));
+    const scene = openScene(genre, cols, rows, copyOfExtras({ ...spec, flags: [...flags] }));
     for (const [name, values] of Object.entries(spec.planes ?? {})) fillPlane(scene, name, values);
     if (spec.rooms !== undefined) {
       if (!genre.planes.some(({ name }) => name === walls.name)) throw badBoard(`${genre.id} has no rooms`);

@@ -43,6 +43,10 @@ const isLines = (grid: unknown): grid is string[] =>
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
+/** Readers turn symbols into text, which may throw for these. */
+const isNoSymbol = (value: unknown): boolean =>
+  typeof value === "object" ? value !== null : typeof value === "symbol";
+
 /** The first matches, up to a limit: an array of them all might not fit in memory. */
 function firstMatches(text: string, pattern: RegExp, limit: number): string[] {
   const found = [];
@@ -68,6 +72,8 @@ export class Symbols implements Size {
     this.isText = false;
     const { renamed } = options;
     const list = this.read(grid);
+    const stray = Array.isArray(list) ? list.findIndex(isNoSymbol) : -1;
+    if (stray >= 0) throw this.error(stray, `a symbol must be text or a number, not ${quote(list[stray])}`);
     this.list = renamed ? Array.from(list, (symbol) => renamed.get(String(symbol)) ?? symbol) : list;
   }
 

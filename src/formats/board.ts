@@ -33,13 +33,19 @@ function refuseValuesOnFrame(scene: Scene, plane: Plane, values: BoardPlane["val
   if (stray !== undefined) throw errorAt("bad-board", scene, plane, stray, `${plane.name} cannot lie on the frame`);
 }
 
-function checkExtras(format: Format, { flags, variant }: Board): void {
+const isNumbers = (list: unknown): boolean => Array.isArray(list) && list.every((item) => typeof item === "number");
+
+function checkExtras(format: Format, { flags, variant, bankTicks, candidates }: Board): void {
   if (!Array.isArray(flags)) throw badBoard("the board's flags must be an array");
   for (let i = 0; i < flags.length; i++) {
     if (format.flags?.some(({ letter }) => letter === flags[i])) continue;
     throw new PuzzleFormatError("unknown-flag", `unknown flag ${quote(flags[i])} for ${format.id}`);
   }
   if (variant !== undefined && typeof variant !== "string") throw badBoard("the board's variant must be a string");
+  // Moves and writers rely on the types of these notes, though not on their values.
+  if (bankTicks != null && !isNumbers(bankTicks)) throw badBoard("bankTicks must list indices of the bank's pieces");
+  if (candidates != null && (typeof candidates !== "object" || !Object.values(candidates).every(isNumbers)))
+    throw badBoard("the candidates must be lists of numbers, by the indices of cells");
 }
 
 /** Copies a board in, and checks every value on the way: an editor may have changed anything. */

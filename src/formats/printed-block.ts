@@ -73,6 +73,9 @@ const unescaped = (text: string): string =>
     code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
   );
 
+/** `String` throws for an object that has a key "toString". */
+const nameOf = (value: unknown): string => (typeof value === "string" ? value : quote(value));
+
 /** What a word stands for in JSON, Python or numpy. Any other is a symbol. */
 export function valueOfWord(word: string): unknown {
   if (/^-?(?:0|[1-9]\d{0,14})(?:\.\d*(?:e[-+]\d\d)?)?$/.test(word)) return +word;
@@ -113,9 +116,9 @@ export function readPrinted(text: string, most: number, refuse: Refuse): unknown
       throw fault(`${quote(opener)} would have to be run; print its result`);
     const { values, keyed } = readUntil(opener === "[" ? "]" : opener === "{" ? "}" : ")", depth);
     // Of a call such as array(…, dtype=int8), only the first argument is data.
-    if (opener.length > 1 && (values.length < 2 || /=/.test(String(values[1])))) return values[0] ?? [];
+    if (opener.length > 1 && (values.length < 2 || /=/.test(nameOf(values[1])))) return values[0] ?? [];
     if (keyed === 0) return values;
-    const entries = Array.from({ length: keyed }, (_, i) => [String(values[2 * i]), values[2 * i + 1]] as const);
+    const entries = Array.from({ length: keyed }, (_, i) => [nameOf(values[2 * i]), values[2 * i + 1]] as const);
     if (values.length !== 2 * keyed || new Map(entries).size < keyed)
       throw fault("each name needs one value, and may stand only once");
     return Object.fromEntries(entries);

@@ -50,7 +50,7 @@ function readRest(format: Format, link: LinkText, wrapped: string, maxCells: num
   const rest = wrapped.replaceAll("\n", "");
   const envelope = ENVELOPE.exec(rest);
   if (!envelope) {
-    if (/^[^/]*\/?\d+\/\d+\W/.test(rest))
+    if (/^[^/]*(?:\/\d+|\d)\/\d+\W/.test(rest))
       throw urlError("cut-off", `the URL seems shortened after its size: ${quote(rest)}`, restIndex);
     throw urlError("bad-size", `the URL has no board size: expected columns/rows, found ${quote(rest)}`, restIndex);
   }

@@ -9,7 +9,7 @@ import { Words } from "./words.js";
 const FARTHEST = 1000;
 
 const BUTTON = /^(left|right)(?:x([1-9]\d?))?$/;
-const COORDINATE = /^[-+]?(?:\d+\.?\d*|\.\d+)$/;
+const COORDINATE = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)$/;
 const KEY = /^(?:\d+|[a-z -]|up|down|left|right|shift|enter|BS)$/;
 const EDITS = /^(?:editmode|setconfig|newboard|clear)$/;
 

@@ -46,8 +46,8 @@ export function fuzzerFor(genre, seed, randomBoards = 24) {
     const random = createRandom(start ^ Math.imul(round + 1, 0x9e3779b1));
     const kind = kindOf(round);
     const [call, usual] = pick(random, CALLS);
-    const { puzzle, options } = KINDS[kind](random, samples);
-    const input = { call, puzzle, options: { maxCells: MAX_CELLS, ...usual, ...options } };
+    const made = KINDS[kind](random, samples);
+    const input = { call, ...made, options: { ...(!made.call && usual), ...made.options, maxCells: MAX_CELLS } };
     const before = performance.now();
     try {
       const outcome = attempt(input);

@@ -1,8 +1,7 @@
-// Shows an input so that it can be tried by hand.
+// Shows an input in full, as the call that it makes.
 import { inspect } from "node:util";
-import { toJson } from "pencilcheck";
 
-export function showInput({ call, puzzle, options }) {
-  const whole = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };
-  return `${call}(${JSON.stringify(typeof puzzle === "string" ? puzzle : toJson(puzzle))}, ${inspect(options, whole)})`;
-}
+const WHOLE = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };
+
+export const showInput = ({ call, puzzle, options }) =>
+  `${call}(${inspect(puzzle, WHOLE)}, ${inspect(options, WHOLE)})`;

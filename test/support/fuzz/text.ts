@@ -19,6 +19,8 @@ function replaceOne(random, text, pattern, replace) {
   return match ? spliced(text, match.index, match[0].length, replace(match[0])) : text;
 }
 
+const LONG_RUN = 40_000;
+
 const WORD = /(?<![^\s/;])[^\s/;]+/g;
 const LINE = /^.*\n/gm;
 
@@ -35,7 +37,7 @@ export const WORD_CHANGES = [
   (random, text) => replaceOne(random, text, WORD, () => otherNumber(random)),
   (random, text) => replaceOne(random, text, WORD, (word) => word + pick(random, ["", ","]) + wordOf(random, text)),
   (random, text) => replaceOne(random, text, /\d+/g, (digits) => otherNumber(random, +digits)),
-  (random, text) => text.replaceAll(wordOf(random, text) || " ", () => wordOf(random, text)),
+  (random, text) => text.replaceAll(wordOf(random, text) || " ", () => wordOf(random, text).slice(0, 9)),
 ];
 
 export const LINE_CHANGES = [
@@ -44,14 +46,20 @@ export const LINE_CHANGES = [
   (random, text) => replaceOne(random, text, /\n[^]*/g, () => "\n"),
 ];
 
+/** A long run shows a pattern that backtracks, or any other work that grows with the square of a length. */
+function withRun(random, text) {
+  const at = random(text.length + 1);
+  const piece = (random(2) && text.substr(at, 1 + random(4))) || noise(random);
+  return spliced(text, at, 0, piece.repeat(random(12) ? 3 : LONG_RUN / piece.length));
+}
+
 export const CHARACTER_CHANGES = [
   (random, text) => spliced(text, random(text.length), 1, text.charAt(random(text.length))),
   (random, text) => spliced(text, random(text.length + 1), random(2), noise(random)),
   (random, text) => spliced(text, random(text.length), 1 + random(4)),
   (random, text, donor) => spliced(text, random(text.length), random(9), donor.substr(random(donor.length), random(9))),
   (random, text, donor) => text.slice(0, random(text.length)) + (random(2) ? "" : donor.slice(random(donor.length))),
-  // A long run shows a pattern that backtracks.
-  (random, text) => spliced(text, random(text.length + 1), 0, noise(random).repeat(random(20) ? 3 : 2000)),
+  withRun,
 ];
 
 const CHANGES = [...WORD_CHANGES, ...LINE_CHANGES, ...CHARACTER_CHANGES];

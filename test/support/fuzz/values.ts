@@ -2,10 +2,28 @@
 import { otherNumber, pick } from "./chance.js";
 import { changedText, noise } from "./text.js";
 
-const JSON_VALUES = [null, true, false, "", " ", "1", 0, -1, 0.5, 1e21, [], [[]], [null], [[0, 0]], {}, { length: 2 }];
+const JSON_VALUES = [
+  null,
+  true,
+  false,
+  "",
+  " ",
+  "1",
+  0,
+  -1,
+  0.5,
+  1e21,
+  [],
+  [[]],
+  [null],
+  [[0, 0]],
+  {},
+  { length: 2 },
+  { toString: 1 },
+];
 const OTHER_VALUES = [
   ...[undefined, NaN, Infinity, -0, 1n, Symbol("odd"), () => 0, new Array(2), new Map(), new Date(0)],
-  ...[Object.create(null), { toString: 1 }, new Float64Array(2), new DataView(new ArrayBuffer(2))],
+  ...[Object.create(null), new Float64Array(2), new DataView(new ArrayBuffer(2))],
 ];
 const KEYS = ["__proto__", "constructor", "toString", "length", "0", "-1", "99999", ""];
 
