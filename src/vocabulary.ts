@@ -60,20 +60,21 @@ export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
 export { anyHex, clueToken, readNumberList, shortHex, spellNumberList } from "./formats/number-codes.js";
-export { tokens } from "./formats/file-grid.js";
-export { fileWallsAndBorders as wallsAmongBorders } from "./formats/file-sections.js";
+export { tokens, type TokenSuffix } from "./formats/file-grid.js";
+export { fileWallsAndBorders } from "./formats/file-sections.js";
 export { recoded } from "./formats/recoded.js";
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs, takingInBlanks } from "./formats/url-runs.js";
 export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
-export { urlRoomNumbers as numbersByRoom } from "./formats/rooms.js";
+export { urlRoomNumbers } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
-export { INNER_EDGES, listInnerEdges, urlPacked as packed, urlWalls as packedWalls } from "./formats/url-packed.js";
+export { INNER_EDGES, listInnerEdges, urlPacked, urlWalls } from "./formats/url-packed.js";
 export { answerCorners } from "./formats/answer-cells.js";
 export { answerSides } from "./formats/answer-sides.js";
-export type { AnswerForms } from "./formats/answer.js";
+export { type AnswerForms, type AnswerReader } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
 export type { SplitOff } from "./formats/split-off.js";
+export { type UrlInput } from "./formats/url-input.js";
 
 // Gestures
 export { firstGesture, withButton, type Gestures } from "./moves/gestures.js";
@@ -85,6 +86,7 @@ export { writesNumbers } from "./moves/numbers.js";
 
 // For editors
 export { exceptOn, numbersUpTo, type Choices } from "./moves/choices.js";
+export { type Hand } from "./moves/hand.js";
 export type { Aid } from "./checker/genre.js";
 export { showsLit, showsMoved, showsOutlines, showsUsedPieces } from "./layouts/aids.js";
 
@@ -95,9 +97,10 @@ export type { Mask } from "./engine/mask.js";
 export { Regions } from "./engine/regions.js";
 export type { Scene } from "./engine/scene.js";
 export type { Values } from "./engine/values.js";
-export { fact, formula, type Fact } from "./facts/fact.js";
+export { fact, formula, type Fact, type Source } from "./facts/fact.js";
 export {
   allCells,
+  beside,
   both,
   cellsWith,
   clues,
@@ -105,21 +108,26 @@ export {
   except,
   filled,
   growingOnlyIn,
+  holeCells,
   ifAny,
   lastOf,
   marked,
   not,
   numbered,
+  numberedIn,
   pointingAlong,
+  positive,
+  questionMarks,
   shaded,
   soFar,
+  towards,
   unshaded,
   withNeighbours,
 } from "./facts/cells.js";
 export {
-  blankAcross,
   drawnAcross,
   drawnAlong,
+  drawnWalls,
   endsOf,
   equalNeighbours,
   fenceSteps,
@@ -149,13 +157,23 @@ export {
   rowsOf,
 } from "./facts/regions.js";
 export { alongFrame, besideBrick, bricks, cornersOf, inSquaresOf, inSurround, innerCorners } from "./facts/grids.js";
-export { insideLoop, routeBetween, walk, type Walk } from "./facts/routes.js";
+export { routeBetween, walk, type Walk } from "./facts/routes.js";
 export { cluesOrEntries, moved } from "./facts/values.js";
+export { allowance, depthFirst, type Spend } from "./facts/searches.js";
 
 // Places
 export { placesAt, type Places, type Subject } from "./measures/places.js";
 export { areas, cellsOf, finished, firstOfEach, openJoins, reaching, unparted, where } from "./measures/selections.js";
-export { sharing, touching, touchingAtCorners, twoParts, whereAlike } from "./measures/pairs.js";
+export {
+  oneApart,
+  sharing,
+  touching,
+  touchingAtCorners,
+  twoParts,
+  whereAlike,
+  type Likeness,
+  type Pairs,
+} from "./measures/pairs.js";
 export { stretches } from "./measures/stretches.js";
 export { legs, tracks, type Legs, type Tracks } from "./measures/tracks.js";
 export { diagonals, segmentEnds, segments, type Segments } from "./measures/segments.js";
@@ -171,22 +189,23 @@ export {
   greater,
   lesser,
   otherThan,
+  remainder,
   sum,
   uncounted,
   type Bound,
+  type Interval,
   type Measure,
 } from "./measures/measure.js";
 export {
   ahead,
   alongArrow,
   around,
-  cellsAtCorner,
-  column,
-  cornersAt,
-  row,
   boardHeight,
   boardValue,
   boardWidth,
+  cellsAtCorner,
+  column,
+  cornersAt,
   howMany,
   linksAt,
   neighbours,
@@ -194,6 +213,8 @@ export {
   ofTarget,
   regionSize,
   ringFits,
+  row,
+  seenFrom,
   sides,
   value,
   view,
@@ -202,13 +223,17 @@ export {
 export {
   clue,
   clueIn,
+  clueOrUnknown,
   commonValue,
   count,
   finalSize,
   gaps,
   height,
+  highest,
+  largestMet,
   linkEnds,
   linksInside,
+  lowest,
   parts,
   positionOf,
   shapeAmong,
@@ -218,25 +243,13 @@ export {
   width,
 } from "./measures/regions.js";
 export { shape, shapeAsPlaced } from "./measures/pairs.js";
-export {
-  atEnd,
-  atStart,
-  bend,
-  heading,
-  isLoop,
-  ofNextLeg,
-  ofTrack,
-  onWay,
-  overLegs,
-  stepCount,
-  turnCount,
-} from "./measures/tracks.js";
+export { atEnd, atStart, isLoop, onWay, turnCount } from "./measures/tracks.js";
 export { atEndFacing, endsFacing, stopsReached, turns } from "./measures/stretches.js";
 export { clueBefore, ofFirst, ofLine, skyline } from "./measures/outside.js";
 export { DIRECTIONS, byDirection, ofNext, reach, stepsToNext, type Heading } from "./measures/rays.js";
 export { asymmetry, dotsIn, offCentre, type Dots } from "./measures/symmetry.js";
 export { endsApart, segmentsAt } from "./measures/segments.js";
-export { bordering, cellsAround, regionsBeside } from "./measures/bordering.js";
+export { bordering, cellsAround, regionsBeside, regionsNear } from "./measures/bordering.js";
 export { fitsDrawing } from "./measures/drawings.js";
 
 // Rules
@@ -254,6 +267,7 @@ export {
 export {
   allDiffer,
   allMatch,
+  byArrow,
   distinct,
   distinctInLines,
   every,
@@ -279,6 +293,7 @@ export {
   noCrossing,
   noDeadEnd,
   noExits,
+  noForks,
   noLinks,
   oneLoop,
   someLine,
@@ -290,14 +305,27 @@ export { noDanglingWall, noWallInside } from "./rules/walls.js";
 export { bankRules } from "./rules/bank.js";
 export { crossingLinesConnected, noExitsUnlessCrossing, straightThrough } from "./rules/crossings.js";
 export {
+  commonDivisor,
   noRing,
+  noSegmentThrough,
   noSegmentsCross,
   noSegmentsOverlap,
-  noSegmentThrough,
   oneSegmentLoop,
   type Vector,
 } from "./rules/segments.js";
-export { everyLine, oneNumberPerRoom, reachFrame, scatteredShading } from "./rules/common.js";
+export {
+  atMostOneIn,
+  dominoes,
+  eachHolds,
+  everyLine,
+  noZero,
+  oneNumberPerRoom,
+  reachFrame,
+  scatteredShading,
+  shadedWhole,
+  tetrominoChain,
+} from "./rules/common.js";
 export { runsAsListed } from "./rules/lists.js";
 export { pointAtNearest } from "./rules/nearest.js";
 export { edgeValues, stacked } from "./measures/columns.js";
+export { insideLoop } from "./measures/loops.js";

@@ -48,6 +48,11 @@ export class Column {
     return ints[(this.pointer >> 2) + row];
   }
 
+  /** The sum of some columns, row by row. */
+  static sum(columns: readonly Column[]): Column {
+    return columns.reduce((total, next) => total.plus(next));
+  }
+
   plus(other: Term): Column {
     return this.combine(Op.ADD, other);
   }

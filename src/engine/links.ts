@@ -13,6 +13,10 @@ export const Exits = {
   turn: 0x0660,
   three: 0x6880,
   four: 0x8000,
+  /** Straight or turning. */
+  two: 0x1668,
+  /** Three or four. */
+  fork: 0xe880,
   any: 0xfffe,
   /** Two or more: a line does not end there. */
   through: 0xfee8,

@@ -5,7 +5,7 @@ import { Report, runRule, type Rule } from "./report.js";
 import { Scene, type Given, type Planes } from "./scene.js";
 
 /** The `op` of a value that is handed to the plan. */
-export const INPUT = -1;
+const INPUT = -1;
 
 /** Stands in for the result of an operation. */
 export class Node {

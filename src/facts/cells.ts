@@ -1,5 +1,5 @@
-import { Direction, type Plane } from "../board/board.js";
-import { arrows, numbers, shading } from "../board/planes.js";
+import { Clue, Direction, type Plane } from "../board/board.js";
+import { arrows, holes, numbers, shading } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Values } from "../engine/values.js";
@@ -30,8 +30,19 @@ export function cellsWith(source: Source, least: number, most = least): Fact<Mas
 /** The cells that hold a number or a question mark. */
 export const clues = /* @__PURE__ */ filled(numbers);
 
+/** The cells with a number of 1 or more. */
+export const positive = (source: Source = numbers): Fact<Mask> => cellsWith(source, 1, Infinity);
+
+/** The cells with a number or a letter, which a question mark is not. */
+export const numberedIn = (source: Source): Fact<Mask> => cellsWith(source, 0, Infinity);
+
 /** The cells that hold a number. */
-export const numbered = /* @__PURE__ */ cellsWith(numbers, 0, Infinity);
+export const numbered = /* @__PURE__ */ numberedIn(numbers);
+
+export const questionMarks = /* @__PURE__ */ (() => cellsWith(numbers, Clue.unknown))();
+
+/** The cells that are no part of the board. */
+export const holeCells = /* @__PURE__ */ filled(holes);
 
 /**
  * The cells where the player put a value from `least` to `most` in a plane of marks. On an unfinished
@@ -75,6 +86,16 @@ export function except(a: Fact<Mask>, b: Fact<Mask>): Fact<Mask>;
 export function except(a: Fact<Links>, b: Fact<Links>): Fact<Links>;
 export function except<T extends { without(other: T): T }>(a: Fact<T>, b: Fact<T>): Fact<T> {
   return formula((scene) => scene.get(a).without(scene.get(b)));
+}
+
+/** The cells whose neighbour `dx` to the right and `dy` below, each -1, 0 or 1, is in a set. */
+export const beside = (cells: Fact<Mask>, dx: number, dy: number): Fact<Mask> =>
+  formula((scene) => scene.get(cells).beside(dx, dy));
+
+/** The cells whose neighbour in a `Direction` is in a set. */
+export function towards(cells: Fact<Mask>, direction: number): Fact<Mask> {
+  const step = direction & 1 ? -1 : 1;
+  return direction > Direction.down ? beside(cells, step, 0) : beside(cells, 0, step);
 }
 
 /** Some cells, or none on a board that has none of `test`. It spares the work on facts that are then of no use. */

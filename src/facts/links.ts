@@ -1,5 +1,5 @@
 import type { Plane } from "../board/board.js";
-import { fences, lines, walls } from "../board/planes.js";
+import { borders, fences, lines, walls } from "../board/planes.js";
 import { Column } from "../engine/column.js";
 import { Links } from "../engine/links.js";
 import type { Operand } from "../engine/machine.js";
@@ -91,6 +91,9 @@ export const unwalled = /* @__PURE__ */ blankAcross(walls);
 
 /** The pairs of cells with a given wall between them. */
 export const walled = /* @__PURE__ */ drawnAcross(walls);
+
+/** The walls that the player drew, from corner to corner. */
+export const drawnWalls = /* @__PURE__ */ drawnAlong(borders);
 
 /** The steps of the lines that run from cell to cell. */
 export const steps = /* @__PURE__ */ drawnAcross(lines);

@@ -6,7 +6,7 @@ import { Mask } from "../engine/mask.js";
 import { ints } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
-import { fact, formula, type Fact } from "./fact.js";
+import { formula, type Fact } from "./fact.js";
 
 /** The cells of a way between two cells of one region, found depth first. Empty if there is none. */
 export function route({ grid, links, members }: Regions, start: Operand, goal: Operand): Mask {
@@ -29,23 +29,6 @@ export function routeBetween(regionsFact: Fact<Regions>, start: Fact<Mask>, goal
     const cells = route(regions, from, to);
     if (regions.isExact) return cells;
     return cells.orUnless(op(Op.PICK, cells.any(), 1, isZero(regions.undecided.any())), cells.upTo(regions.grid.all));
-  });
-}
-
-/** The cells inside the lines, by the parity of those to their left. None until all lines are closed loops. */
-export function insideLoop(linksFact: Fact<Links>): Fact<Mask> {
-  return fact((scene) => {
-    const links = linksFact(scene);
-    const { down, grid } = links;
-    const cells = grid.emptyMask();
-    const isOpen = links.withExits(Exits.one | Exits.three | Exits.four).next(0) >= 0;
-    // Every row is crossed an even number of times, so the lines pair up within it.
-    for (let from = isOpen ? -1 : down.next(0); from >= 0;) {
-      const to = down.next(from + 1);
-      for (let cell = from + 1; cell <= to; cell++) cells.add(cell + grid.cols);
-      from = down.next(to + 1);
-    }
-    return links.isDecided ? cells : cells.upTo(grid.all);
   });
 }
 
@@ -75,7 +58,7 @@ export function walk(links: Links, start: number, direction: number, straightOn?
       (bitOf(down, point) << 1) |
       (bitOf(right, point - 1) << 2) |
       (bitOf(right, point) << 3);
-    if (((Exits.straight | Exits.turn) >> exits) & 1 && !(straight && bitOf(straight, point))) {
+    if ((Exits.two >> exits) & 1 && !(straight && bitOf(straight, point))) {
       const onward = exits & ~(1 << (opposite(direction) - 1));
       direction = 32 - Math.clz32(onward & 3 || onward);
     }

@@ -54,7 +54,7 @@ const ON_EDGES: Partial<Record<Holds, Look>> = {
 const undrawable = ({ name }: Plane, cause: string): Error =>
   new PuzzleFormatError("cannot-write", `the plane ${quote(name)} cannot be drawn: ${cause}`);
 
-export function lookOf(plane: Plane): Look {
+function lookOf(plane: Plane): Look {
   const { holds, on, look } = plane;
   const own = <T>(table: Partial<Record<Holds, T>>): T | undefined =>
     Object.hasOwn(table, holds) ? table[holds] : undefined;

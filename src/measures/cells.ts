@@ -1,5 +1,5 @@
 // Measures of cells.
-import type { Plane } from "../board/board.js";
+import { Direction, type Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
 import { tabulated, type Column } from "../engine/column.js";
 import { Links } from "../engine/links.js";
@@ -11,7 +11,7 @@ import type { Scene } from "../engine/scene.js";
 import { formula, valuesIn, type Fact, type Source } from "../facts/fact.js";
 import { embedded } from "../facts/grids.js";
 import { columnsOf, rowsOf } from "../facts/regions.js";
-import { constant, counted, exact, held, mapped, type Interval, type Measure } from "./measure.js";
+import { constant, counted, exact, held, mapped, sum, type Interval, type Measure } from "./measure.js";
 import { placesAt, placesIn, regionsIn, together, type Places, type Subject } from "./places.js";
 import { size } from "./regions.js";
 
@@ -246,4 +246,19 @@ export function whichOf(regionsFact: Fact<Regions>): Measure {
 export function cornersAt(cells: Column, scene: Scene, dx = 0, dy = 0): Column {
   const corners = cells.plus(row(placesAt(cells), scene).least).plus(dx);
   return (dy ? corners.plus(scene.corners.width) : corners).on(scene.corners);
+}
+
+/** How many of some cells lie in the unbroken lines that lead away from a cell in four directions. */
+export function seenFrom(cellsFact: Fact<Mask>): Measure {
+  const [rows, columns] = [rowsOf(cellsFact), columnsOf(cellsFact)];
+  const seen = sum(view(cellsFact), -1);
+  return (places, scene) => ({
+    ...seen(places, scene),
+    paint(brush) {
+      for (const way of [Direction.up, Direction.down, Direction.left, Direction.right]) {
+        const runs = scene.get(way > Direction.down ? rows : columns);
+        brush.regions(runs, runs.idsAt(places.cells().step(way)));
+      }
+    },
+  });
 }

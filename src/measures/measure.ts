@@ -1,7 +1,7 @@
 // A measure gives an interval for each place, and a bound says where that must lie.
 import { quote } from "../board/errors.js";
 import type { Brush } from "../engine/brush.js";
-import { Column, type Term } from "../engine/column.js";
+import { Column, tabulated, type Term } from "../engine/column.js";
 import type { Counts } from "../engine/explanation.js";
 import { isRecording } from "../engine/machine.js";
 import type { Scene } from "../engine/scene.js";
@@ -113,6 +113,15 @@ export function from(least: number, measure: Measure): Measure {
   return (places, scene) => {
     const interval = measure(places, scene);
     return { ...interval, applies: interval.least.above(least - 1).and(interval.applies) };
+  };
+}
+
+/** What is left of an amount, as it stands, after dividing it by a number. */
+export function remainder(measure: Measure, divisor: number): Measure {
+  const left = tabulated((amount) => amount % divisor);
+  return (places, scene) => {
+    const { least } = measure(places, scene);
+    return exact(divisor === 2 ? least.and(1) : left(least));
   };
 }
 

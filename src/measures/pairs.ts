@@ -75,6 +75,19 @@ export const shape: Measure & Comparer = /* @__PURE__ */ Object.assign(kinds, {
 /** A finished region's shape exactly as it lies. */
 export const shapeAsPlaced: Comparer = { compare: (pairs, scene) => compareShapes(pairs, scene, 1) };
 
+/** Two regions are alike if a measure's amounts, which must be final, differ by 1. */
+export function oneApart(measure: Measure): Comparer {
+  return {
+    compare({ among, a, b, applies: counts }, scene) {
+      const { least, applies } = measure(among, scene);
+      const known = together(counts, applies?.at(a, 0), applies?.at(b, 0));
+      const difference = least.at(a).minus(least.at(b));
+      const same = difference.equals(1).or(difference.equals(-1));
+      return { same: same.and(known), differ: same.equals(0).and(known) };
+    },
+  };
+}
+
 function contacts(subject: Subject, how: number, starts: (regions: Regions) => Links): Fact<Pairs> {
   return formula((scene) => {
     const among = placesIn(scene, subject);

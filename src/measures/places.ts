@@ -30,7 +30,7 @@ export type Subject = Fact<Mask | Regions | Places>;
 /** A column of points as places that mark nothing, to take a measure there. */
 export const placesAt = (points: Column): Places => ({ cells: () => points, length: points.length, paint() {} });
 
-export function cellPlaces(mask: Mask): Places {
+function cellPlaces(mask: Mask): Places {
   const cells = mask.list();
   return { cells: () => cells, length: cells.length, paint: (brush) => brush.points(cells) };
 }

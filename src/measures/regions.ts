@@ -1,4 +1,5 @@
 // Measures of regions.
+import { Clue } from "../board/board.js";
 import { numbers } from "../board/planes.js";
 import { tabulated, type Column } from "../engine/column.js";
 import type { Links } from "../engine/links.js";
@@ -126,6 +127,12 @@ export function clueIn(source: Source): Measure {
 
 export const clue = /* @__PURE__ */ clueIn(numbers);
 
+/** The same, where a question mark is the amount `Clue.unknown`. As in pzprjs, nothing then fits it. */
+export const clueOrUnknown: Measure = (places, scene) => {
+  const { least } = clue(places, scene);
+  return exact(least, least.differs(Clue.none));
+};
+
 /** The least and the greatest value on a region's cells of `among`. Without any, the first lies above the second. */
 function extremes(source: Source, among: Fact<Mask>): (places: Places, scene: Scene) => [Column, Column] {
   return (places, scene) => {
@@ -136,6 +143,22 @@ function extremes(source: Source, among: Fact<Mask>): (places: Places, scene: Sc
       values.grouped("min", ids, regions.length, 2 ** 30),
       values.grouped("max", ids, regions.length, -(2 ** 30)),
     ];
+  };
+}
+
+/** The least value on a region's cells of `among` so far. One without any lacks it. */
+export function lowest(source: Source, among: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const [least, greatest] = extremes(source, among)(places, scene);
+    return exact(least, least.above(greatest).equals(0));
+  };
+}
+
+/** The same for the greatest. */
+export function highest(source: Source, among: Fact<Mask>): Measure {
+  return (places, scene) => {
+    const [least, greatest] = extremes(source, among)(places, scene);
+    return exact(greatest, least.above(greatest).equals(0));
   };
 }
 
@@ -193,4 +216,14 @@ export function shapeAmong(ids: readonly string[]): Measure {
     const tiles = [Op.UPPER_TILE, Op.LOWER_TILE].map((half) => regions.fields(half).and(places.applies));
     return exact(indexOf(tiles[0], tiles[1]), closedAmong(places));
   };
+}
+
+/** The size of the largest region of another kind that a region meets, or 0. */
+export function largestMet(othersFact: Fact<Regions>): Measure {
+  return (places, scene) =>
+    growing(places, scene.get(othersFact).isExact, (own, isMost) => {
+      const others = isMost ? scene.get(othersFact).possible : scene.get(othersFact);
+      const cells = own.members.and(others.members).list();
+      return others.counts(others.members).at(others.idsAt(cells)).grouped("max", own.idsAt(cells), own.length, 0);
+    });
 }

@@ -1,14 +1,12 @@
 // Lines from end to end, their straight legs, and the measures of both.
-import { Direction } from "../board/board.js";
 import type { Brush } from "../engine/brush.js";
-import { Column, tabulated, type Fold } from "../engine/column.js";
+import { Column, tabulated } from "../engine/column.js";
 import { Exits, type Links } from "../engine/links.js";
 import { op, word } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
-import type { Scene } from "../engine/scene.js";
 import { formula, type Fact } from "../facts/fact.js";
-import { exact, mapped, type Interval, type Measure } from "./measure.js";
+import { type Interval, type Measure } from "./measure.js";
 import { together, type Places } from "./places.js";
 
 /** More than any board has steps. */
@@ -48,8 +46,6 @@ export interface Legs extends Span {
   /** Along its track; -1 at an end. */
   readonly next: Column;
   readonly previous: Column;
-  /** @internal */
-  readonly tracks: Tracks;
 }
 
 export interface TrackOptions {
@@ -118,7 +114,7 @@ export function tracks(
         const open =
           inDoubt &&
           ([goesOn(from, previous, back).and(inDoubt.at(from)), goesOn(to, next, forth).and(inDoubt.at(to))] as const);
-        return { ...spanOf(from, leg), from, to, count, open, track, heading, next, previous, tracks: all };
+        return { ...spanOf(from, leg), from, to, count, open, track, heading, next, previous };
       },
     };
     return all;
@@ -138,18 +134,10 @@ function tracksIn(places: Places): Tracks {
   throw new TypeError("this measures tracks");
 }
 
-function legsIn(places: Places): Legs {
-  if ("heading" in places) return places as Legs;
-  throw new TypeError("this measures the legs of tracks");
-}
-
 /** A count that has no bound while a track or a leg may go on. */
 function growing({ open }: Span, least: Column, most = least): Interval {
   return { least, most: open ? open[0].or(open[1]).choose(UNBOUNDED, most) : most, isCount: true };
 }
-
-/** The steps of a track or a leg. */
-export const stepCount: Measure = (places) => growing(spansIn(places), spansIn(places).count);
 
 /** How often a track turns between its ends. */
 export const turnCount: Measure = (places) => {
@@ -200,51 +188,3 @@ function atPoint(which: 0 | 1, measure: Measure): Measure {
 /** A measure of the point at which a track or a leg starts, once that is final. A loop has none. */
 export const atStart = (measure: Measure): Measure => atPoint(0, measure);
 export const atEnd = (measure: Measure): Measure => atPoint(1, measure);
-
-/** A leg's `Direction`. */
-export const heading: Measure = (places) => exact(legsIn(places).heading);
-
-/** A measure of other places, in the rows that a column names; -1 names none. */
-function lookedUp(rows: Column, others: Places, measure: Measure, scene: Scene): Interval {
-  const interval = measure({ ...others, applies: undefined }, scene);
-  const applies = interval.applies?.at(rows, 0) ?? rows.above(-1);
-  return { ...mapped(interval, (values) => values.at(rows)), applies, isCount: interval.isCount };
-}
-
-/** A measure of the leg after a leg, if it has one. */
-export const ofNextLeg =
-  (measure: Measure): Measure =>
-  (places, scene) =>
-    lookedUp(legsIn(places).next, places, measure, scene);
-
-/** A measure of a leg's track. */
-export const ofTrack =
-  (measure: Measure): Measure =>
-  (places, scene) =>
-    lookedUp(legsIn(places).track, legsIn(places).tracks, measure, scene);
-
-const CLOCKWISE: number[] = /* @__PURE__ */ (() => [Direction.up, Direction.right, Direction.down, Direction.left])();
-const sideOfTurn = /* @__PURE__ */ tabulated((from, to) =>
-  CLOCKWISE[(CLOCKWISE.indexOf(from) + 1) & 3] === to ? 1 : -1,
-);
-
-/** 1 if a leg's track turns right at its end, and -1 if left. It has none at the end of its track. */
-export const bend: Measure = (places) => {
-  const { heading: own, next } = legsIn(places);
-  return exact(sideOfTurn(own, own.at(next, 0)), next.above(-1));
-};
-
-/** The sum, the least or the greatest of a measure over those legs of a track that have it, once its ends are final. */
-export function overLegs(fold: Exclude<Fold, "product">, measure: Measure): Measure {
-  const initial = { sum: 0, min: UNBOUNDED, max: -UNBOUNDED }[fold];
-  return (places, scene) => {
-    const { legs: legsOf, open, length } = tracksIn(places);
-    const all = legsOf();
-    const interval = measure(all, scene);
-    const folded = mapped(interval, (values) =>
-      (interval.applies?.choose(values, initial) ?? values).grouped(fold, all.track, length, initial),
-    );
-    const hasAny = fold === "sum" ? undefined : folded.least.differs(initial);
-    return { ...folded, applies: together(hasAny, open?.[0].or(open[1]).equals(0)), isCount: interval.isCount };
-  };
-}

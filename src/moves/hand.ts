@@ -17,7 +17,7 @@ const WALL_START = 0.25;
 const FAR = -0x100000;
 
 /** Where keys write. */
-export class Cursor {
+class Cursor {
   x = 1;
   y = 1;
   /** Which of the cell's four candidates, or -1 for its own number. */

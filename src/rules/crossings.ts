@@ -39,7 +39,7 @@ export function crossingLinesConnected(linksFact: Fact<Links>, crossings: Fact<M
   return declared((scene, report) => {
     const links = scene.get(linksFact);
     const { area, width } = links.grid;
-    const split = links.withExits(Exits.three | Exits.four).and(scene.get(crossings));
+    const split = links.withExits(Exits.fork).and(scene.get(crossings));
     // Each point has a second node, for the vertical line of a crossing.
     const upright = (points: Column): Column => points.plus(split.at(points.on(links.grid)).and(area));
     const nodes = op(Op.PLUS, area, area);

@@ -1,13 +1,15 @@
 // Rules over places: each keeps a bound, or no two are alike.
 import type { Plane } from "../board/board.js";
-import { numbers } from "../board/planes.js";
+import { arrows, numbers } from "../board/planes.js";
 import { Column } from "../engine/column.js";
-import { cellsWith, numbered } from "../facts/cells.js";
+import { type Mask } from "../engine/mask.js";
+import { both, cellsWith, numbered, numberedIn } from "../facts/cells.js";
 import { formula, type Fact } from "../facts/fact.js";
 import { column, row, value } from "../measures/cells.js";
 import { Judgement, requireBound, type Amount, type Bound, type Measure } from "../measures/measure.js";
 import { compare, type Comparison, type Likeness, type Pairs } from "../measures/pairs.js";
 import { everyRow, placesIn, regionsIn, type Subject } from "../measures/places.js";
+import { DIRECTIONS } from "../measures/rays.js";
 import { firstAlike } from "../measures/selections.js";
 import { allOf, declared, onceDecided, type Rule } from "./rule.js";
 
@@ -37,7 +39,7 @@ export function everyClue(measure: Measure, relation?: (clue: Amount) => Bound, 
 
 /** Every number in some planes lies within a bound. */
 export function numbersWithin(bound: Bound, ...planes: Plane[]): Rule {
-  return allOf(...planes.map((plane) => every(cellsWith(plane, 0, Infinity), value(plane), bound)));
+  return allOf(...planes.map((plane) => every(numberedIn(plane), value(plane), bound)));
 }
 
 /** No two places agree in all these measures. */
@@ -96,4 +98,9 @@ export function hasPartner(pairsFact: Fact<Pairs>, likeness?: Likeness): Rule {
     formula((scene) => regionsIn(scene.get(pairsFact).among)),
     allPaired,
   );
+}
+
+/** For each `Direction`, a rule about those of some cells whose arrow points that way. */
+export function byArrow(cells: Fact<Mask>, ruleFor: (pointing: Fact<Mask>, direction: number) => Rule): Rule {
+  return allOf(...DIRECTIONS.map((way) => ruleFor(both(cells, cellsWith(arrows, way)), way)));
 }

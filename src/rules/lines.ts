@@ -30,7 +30,7 @@ export function deadEnds(links: Links): Mask {
 /** A line with one way on takes it, and none enters a point that it could not leave. */
 export function forceNoDeadEnd(links: Links, among: Mask): void {
   const { possible } = links;
-  links.forceAt(among.and(links.withExits(Exits.one)).and(possible.withExits(Exits.straight | Exits.turn)), true);
+  links.forceAt(among.and(links.withExits(Exits.one)).and(possible.withExits(Exits.two)), true);
   links.forceAt(among.and(links.withExits(Exits.none)).and(possible.withExits(Exits.one)), false);
 }
 
@@ -83,6 +83,12 @@ export function noBranch(links: Fact<Links>, among?: Fact<Mask>): Rule {
 export function noCrossing(links: Fact<Links>, among?: Fact<Mask>): Rule {
   return noExits(links, Exits.four, among);
 }
+
+/** Both of those, by their usual codes. */
+export const noForks = (links: Fact<Links>, among?: Fact<Mask>): Record<"lnBranch" | "lnCross", Rule> => ({
+  lnBranch: noBranch(links, among),
+  lnCross: noCrossing(links, among),
+});
 
 /** No line ends at a point, or at one of `among`. */
 export function noDeadEnd(links: Fact<Links>, among?: Fact<Mask>): Rule {

@@ -51,7 +51,7 @@ export const thickness: Measure = /* @__PURE__ */ lesser(width, height);
 
 /** Every region is a rectangle one cell wide. */
 export function allStrips(regions: Subject): Rule {
-  const bends = Exits.turn | Exits.three | Exits.four;
+  const bends = Exits.turn | Exits.fork;
   return allOf(
     every(regions, uncounted(thickness), atMost(1)),
     corollary(noExits(joinsIn(regions), bends, cellsOf(regions))),

@@ -96,7 +96,8 @@ function noSegment(guilty: (scene: Scene, found: (index: number) => void) => voi
   });
 }
 
-const commonDivisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : commonDivisor(b, a % b));
+/** The greatest, of two whole numbers. */
+export const commonDivisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : commonDivisor(b, a % b));
 
 /** None of the board's `segments` passes through one of some corners, other than at its ends. */
 export function noSegmentThrough(cornersFact: Fact<Mask>): Rule {

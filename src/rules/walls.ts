@@ -1,15 +1,12 @@
-import { borders } from "../board/planes.js";
 import { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Scene } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
 import { alongFrame, embedded, innerCorners } from "../facts/grids.js";
-import { drawnAlong } from "../facts/links.js";
+import { drawnWalls } from "../facts/links.js";
 import { placesIn, regionsIn, type Subject } from "../measures/places.js";
 import { deadEnds, forceNoDeadEnd, reportLinesAt } from "./lines.js";
 import { declared, type Rule } from "./rule.js";
-
-const drawnWalls = /* @__PURE__ */ drawnAlong(borders);
 
 /** For each of a cell's four corners, those of some cells. */
 function cornersAround(scene: Scene, cells: Fact<Mask>): Mask[] {

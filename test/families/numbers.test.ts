@@ -112,3 +112,14 @@ test("drags copy or count", () => {
   expect(entriesAfter("numrope/3/1/0l", "key,8", "mouse,left,1,1,5,1")).toEqual([8, 9, -1]);
   expect(entriesAfter("numrope/3/1/0l", "key,8", "mouse,right,1,1,5,1")).toEqual([8, 7, 6]);
 });
+
+test("Soul Mates refuses a board on which every search goes round a long wall", () => {
+  const side = 400;
+  const board = createBoard("soulmates", { cols: side, rows: side });
+  const { holes, numbers } = board.planes;
+  holes.values.fill(1, (side * side) / 2, (side * side) / 2 + side - 1);
+  for (let row = 1, number = 4 * side; row < side / 2 - 1; row += 2)
+    for (let col = 0; col < side - 2; col += 2)
+      numbers.values[row * side + col] = numbers.values[(side - row) * side + col] = ++number;
+  expect(() => check(board, { all: true })).toThrow(expect.objectContaining({ code: "too-large" }));
+});

@@ -53,20 +53,10 @@ function legsOf(points) {
 const pairsOf = ({ legs: all, isLoop }) =>
   all.slice(0, isLoop ? undefined : -1).map((leg, i) => [leg, all[(i + 1) % all.length]]);
 const countIn = (board, points) => points.filter((point) => board.planes.marks.values[point] === 3).length;
-function turnOf({ cols }, [leg, next]) {
-  const [[ax, ay], [bx, by]] = [leg, next].map(([from, to]) =>
-    Math.abs(to - from) === cols ? [0, Math.sign(to - from)] : [to - from, 0],
-  );
-  return ax * by - ay * bx;
-}
-const square = (measure) => (places, scene) => {
-  const { least, applies } = measure(places, scene);
-  return p.exact(least.times(least), applies);
-};
+const stepCount = p.sum(p.onWay(p.allCells), -1);
 
 /** Places, a measure that does not depend on the way of walking, and its values for one track. */
 const MEASURES = {
-  steps: [tracks, p.stepCount, ({ points }) => [points.length - 1]],
   turns: [tracks, p.turnCount, (track) => [pairsOf(track).length]],
   loops: [tracks, p.isLoop, ({ isLoop }) => [+isLoop]],
   passes: [tracks, p.onWay(counted), ({ points, isLoop }, board) => [countIn(board, points.slice(+isLoop))]],
@@ -75,17 +65,7 @@ const MEASURES = {
     p.sum(p.atStart(p.row), p.atEnd(p.row)),
     ({ points, isLoop }, { cols }) => (isLoop ? [] : [Math.floor(points[0] / cols) + Math.floor(points.at(-1) / cols)]),
   ],
-  longest: [
-    tracks,
-    p.overLegs("max", p.stepCount),
-    (track) => [Math.max(...track.legs.map(({ length }) => length - 1))],
-  ],
-  winding: [
-    tracks,
-    square(p.overLegs("sum", p.bend)),
-    (track, board) => [sum(pairsOf(track).map((pair) => turnOf(board, pair))) ** 2],
-  ],
-  lengths: [legs, p.stepCount, (track) => track.legs.map(({ length }) => length - 1)],
+  lengths: [legs, stepCount, (track) => track.legs.map(({ length }) => length - 1)],
   onLegs: [legs, p.onWay(counted), (track, board) => track.legs.map((leg) => countIn(board, leg))],
   legEnds: [
     legs,
@@ -94,15 +74,18 @@ const MEASURES = {
   ],
   neighbours: [
     legs,
-    p.sum(p.stepCount, p.ofNextLeg(p.stepCount)),
+    (places, scene) => {
+      const { least, most } = stepCount(places, scene);
+      const withNext = (counts) => counts.plus(counts.at(places.next));
+      return { least: withNext(least), most: withNext(most), applies: places.next.above(-1) };
+    },
     (track) => pairsOf(track).map(([a, b]) => a.length + b.length - 2),
   ],
   level: [
     legs,
-    (places, scene) => p.exact(p.heading(places, scene).least.above(p.Direction.down).and(1)),
+    (places) => p.exact(places.heading.above(p.Direction.down).and(1)),
     (track, { cols }) => track.legs.map(([from, to]) => +(Math.abs(to - from) !== cols)),
   ],
-  owners: [legs, p.ofTrack(p.stepCount), (track) => track.legs.map(() => track.points.length - 1)],
 };
 
 function genreOf(rules) {
@@ -145,7 +128,10 @@ test.each(Object.entries(MEASURES))(
   (_, [places, measure]) => {
     const random = createRandom(9);
     const bounds = range(6).flatMap((value) => [p.atLeast(value), p.atMost(value)]);
-    const forks = p.allOf(p.noBranch(p.steps), p.noCrossing(p.steps, p.not(crossings)));
+    const forks = p.allOf(
+      p.noExitsUnlessCrossing(p.steps, p.Exits.three, p.allCells, crossings),
+      p.noCrossing(p.steps, p.not(crossings)),
+    );
     const { genre, check, conflicts } = genreOf({
       forks,
       ...Object.fromEntries(bounds.map((bound, i) => [`bound${i}`, p.every(places, measure, bound)])),
@@ -157,10 +143,7 @@ test.each(Object.entries(MEASURES))(
       if (codes.includes("forks")) continue;
       const { lines } = board.planes;
       for (const edge of placesOf(board, lines)) lines.values[edge] = random(6) ? lines.values[edge] || 2 : 0;
-      // Three links may be the start of a crossing.
-      const certain = conflicts(board)
-        .map(({ code }) => code)
-        .filter((code) => code !== "forks");
+      const certain = conflicts(board).map(({ code }) => code);
       expect(codes).toEqual(expect.arrayContaining(certain));
       found += certain.length;
     }
@@ -169,7 +152,7 @@ test.each(Object.entries(MEASURES))(
 );
 
 test("a failure marks a leg's cells and the edges that it crosses", () => {
-  const { check } = genreOf({ long: p.every(legs, p.stepCount, p.atMost(1)) });
+  const { check } = genreOf({ long: p.every(legs, stepCount, p.atMost(1)) });
   expect(check("own/3/2", { answer: ["╶─┐", "..╵"] }).failures).toEqual([
     { code: "long", cells: [0, 1, 2], edges: [10, 11] },
   ]);

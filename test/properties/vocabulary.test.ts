@@ -94,10 +94,18 @@ const sameShape = just(
 );
 
 /** By what each gives, the kinds of its arguments; null for a constant. A function at the end wraps the result. */
+/** The points of some links' grid at which a measure is 1. */
+const pointsWith = (measure, links) =>
+  vocabulary.formula((scene) => {
+    const { grid } = scene.get(links);
+    const { least, applies } = measure(vocabulary.placesAt(grid.all.list()), scene);
+    return grid.maskWhere(least.equals(1).and(applies));
+  });
+
 const VOCABULARY = {
   fact: {
     ...Object.fromEntries(
-      "allCells clues numbered shaded unshaded visited unwalled walled steps fenceSteps rooms"
+      "allCells clues numbered shaded unshaded visited unwalled walled steps fenceSteps drawnWalls rooms"
         .split(" ")
         .map((name) => [name, null]),
     ),
@@ -137,7 +145,10 @@ const VOCABULARY = {
     meeting: [regions, cells],
     linksOf: [regions],
     insideOne: [regions, links],
-    insideLoop: [lineLinks, (v, inside, loop) => v.except(inside, v.endsOf(loop))],
+    insideLoop: [
+      lineLinks,
+      (v, inside, loop) => v.except(v === MODEL ? inside : pointsWith(inside, loop), v.endsOf(loop)),
+    ],
     routeBetween: [regions, cells, others],
     cluesOrEntries: [plane],
     moved: [plane, links],
@@ -338,7 +349,7 @@ test("the tables leave out no fact, measure or rule", () => {
   // These stand in the arguments above, or make what a genre's author writes by hand.
   const others = "fact formula exact atLeast atMost otherThan shapeAsPlaced hasOneOf sameShape canonOfPiece";
   // tracks.test.ts has these.
-  const ofTracks = "tracks legs stepCount onWay atStart atEnd turnCount isLoop overLegs heading bend ofNextLeg ofTrack";
+  const ofTracks = "tracks legs onWay atStart atEnd turnCount isLoop";
   const known = [
     ...`${others} ${ofTracks}`.split(" "),
     // It concerns a genre's whole list of rules: ../vocabulary.test.ts has it.

@@ -91,6 +91,41 @@ test("walk", () => {
   });
 });
 
+test("depthFirst tries the last direction first, and keeps out of what it has seen", () => {
+  const { up, down, left, right } = p.Direction;
+  const found = [];
+  function search(scene) {
+    const [links, seen] = [p.unwalled(scene), scene.grid.emptyMask()];
+    seen.add(5);
+    found.push(...[0, 1].map((start) => p.depthFirst(links, start, [up, left, right, down], seen)));
+  }
+  const genre = genreWith(search);
+  createChecker([genre]).check(createBoard(genre, { cols: 3, rows: 2 }));
+  expect(found).toEqual([[0, 3, 4, 1, 2], []]);
+});
+
+test("an allowance grows with the board, and then refuses it at the cell", () => {
+  const spending = (steps) => () => {
+    const genre = genreWith((scene) =>
+      range(steps).forEach(
+        (
+          (spend) => () =>
+            spend(1, 4)
+        )(p.allowance(scene, 10, 2, "too far")),
+      ),
+    );
+    createChecker([genre]).check(createBoard(genre, { cols: 3, rows: 2 }));
+  };
+  expect(spending(22)).not.toThrow();
+  expect(spending(23)).toThrow(
+    expect.objectContaining({ code: "too-large", message: expect.stringMatching(/too far/) }),
+  );
+});
+
+test("commonDivisor", () => {
+  expect([p.commonDivisor(12, -18), p.commonDivisor(0, 5), p.commonDivisor(7, 9)]).toEqual([6, 5, 1]);
+});
+
 describe("places of the wrong kind are refused", () => {
   const [onCorners, onOutside] = [p.filled(corners), p.filled(outside)];
   const onSurround = p.inSurround(p.shaded);

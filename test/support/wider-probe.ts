@@ -16,7 +16,9 @@ const [offsets] = p.offsetRows(p.numbers, p.shortHex(p.numbers));
 export const outside = p.outsideNumbers();
 
 export function genreWith(rule, placing) {
-  const own = [corners, marks, slashes, headings, weights].map((plane) => ({ file: p.decimal(plane) }));
+  const own = [corners, marks, slashes, headings, weights, p.holes, p.arrows].map((plane) => ({
+    file: p.decimal(plane),
+  }));
   const layout = [
     p.numbers,
     p.shading,
@@ -82,6 +84,25 @@ export const FACTS = {
   ],
   inSurround: [p.inSurround(p.shaded), (board) => m.surroundOf(board).map((point) => m.isShaded(board, ...point))],
   leaving: [p.leaving(p.steps, p.Direction.left), cellsWhere((board, cell) => m.exitsOf(board, cell).includes("left"))],
+  positive: [p.positive(), cellsWhere((board, cell) => m.at(board, "numbers", ...cell) > 0)],
+  numberedIn: [p.numberedIn(entries), cellsWhere((board, cell) => m.at(board, "entries", ...cell) >= 0)],
+  questionMarks: [p.questionMarks, cellsWhere((board, cell) => m.at(board, "numbers", ...cell) === -2)],
+  holeCells: [p.holeCells, cellsWhere((board, cell) => m.at(board, "holes", ...cell) === 1)],
+  beside: [p.beside(p.shaded, 1, -1), cellsWhere((board, [y, x]) => m.isShaded(board, y - 1, x + 1))],
+  ...Object.fromEntries(
+    p.DIRECTIONS.map((way) => [
+      `towards ${way}`,
+      [
+        p.towards(p.shaded, way),
+        cellsWhere((board, cell) =>
+          m
+            .rayFrom(board, cell, way)
+            .slice(0, 1)
+            .some((next) => m.isShaded(board, ...next)),
+        ),
+      ],
+    ]),
+  ),
   bricks: [p.bricks, cellsWhere((board, cell) => m.brickX(board, ...cell) !== undefined)],
   ...Object.fromEntries(
     [-1, 1].flatMap((dx) =>
@@ -171,6 +192,18 @@ const distancesFrom = (board, cell) =>
   p.DIRECTIONS.map((way) => m.rayFrom(board, cell, way).findIndex((next) => m.isShaded(board, ...next)) + 1);
 const nearestFrom = (board, cell) =>
   distancesFrom(board, cell).map((own, _, all) => (all.every((other) => !other || other >= own) ? own : 0));
+
+const blocks = p.regionsOf(p.shaded);
+const blocksOf = (board, isJoined) => groupsAmong(board, (cell) => m.isShaded(board, ...cell), isJoined);
+const blocksNear =
+  (isNear) =>
+  (board, [y, x]) =>
+    blocksOf(board).filter((block) => block.some(([top, left]) => isNear(top - y, left - x))).length;
+const cluesAmong = (board, cells) =>
+  cells
+    .map((cell) => numberAt(board, cell))
+    .filter((clue) => clue !== -1)
+    .sort((a, b) => a - b);
 
 /** The places, the measure, and its amount for each. */
 export const MEASURES = {
@@ -290,6 +323,35 @@ export const MEASURES = {
     p.ofRegion(p.columnsOf(p.allCells, p.steps), p.size),
     (board, cell) => 1 + m.reach(board, cell, 1) + m.reach(board, cell, 2),
   ),
+  seenFrom: ofCells(p.seenFrom(p.shaded), (board, cell) =>
+    p.DIRECTIONS.reduce(
+      (seen, way) => seen + [...m.rayFrom(board, cell, way), [-1, -1]].findIndex((next) => !m.isShaded(board, ...next)),
+      0,
+    ),
+  ),
+  regionsNear: ofCells(
+    p.regionsNear(blocks),
+    blocksNear((dy, dx) => Math.abs(dy) + Math.abs(dx) === 1),
+  ),
+  "regionsNear inSquare": ofCells(
+    p.regionsNear(blocks, { inSquare: true }),
+    blocksNear((dy, dx) => Math.abs(dy) < 2 && Math.abs(dx) < 2),
+  ),
+  largestMet: ofRooms(p.largestMet(blocks), (board, cells) =>
+    Math.max(
+      0,
+      ...blocksOf(board)
+        .filter((block) => block.some((own) => cells.some((cell) => `${cell}` === `${own}`)))
+        .map(({ length }) => length),
+    ),
+  ),
+  lowest: ofRooms(p.lowest(p.numbers, p.clues), (board, cells) => cluesAmong(board, cells)[0]),
+  highest: ofRooms(p.highest(p.numbers, p.clues), (board, cells) => cluesAmong(board, cells).at(-1)),
+  clueOrUnknown: ofCells(p.clueOrUnknown, (board, cell) => cluesAmong(board, [cell])[0]),
+  remainder: ofRooms(
+    p.sum(p.remainder(p.size, 2), p.remainder(p.size, 3)),
+    (_, { length }) => (length % 2) + (length % 3),
+  ),
   skyline: ofOutside(p.skyline(entries), m.skyline),
   total: ofRooms(p.total(entries, 4), (board, cells) =>
     m.total(
@@ -352,9 +414,10 @@ const hasClue = (board, cell) => m.at(board, "numbers", ...cell) !== -1;
 
 const shadedCells = (board) => m.cellsOf(board).filter((cell) => m.isShaded(board, ...cell));
 
-const blocks = p.regionsOf(p.shaded);
-const blocksOf = (board, isJoined) => groupsAmong(board, (cell) => m.isShaded(board, ...cell), isJoined);
 const extentOf = (cells, axis) => new Set(cells.map((cell) => cell[axis])).size;
+const roomsOf = ofRooms(undefined, (_, cells) => cells)[2];
+const everyRoom = (test) => (board) =>
+  roomsOf(board).every((cells) => test(cells.filter((cell) => m.isShaded(board, ...cell)).length, cells.length));
 const everyBlock = (test) => (board) =>
   blocksOf(board).every((cells) => test(cells.length, extentOf(cells, 1), extentOf(cells, 0)));
 
@@ -437,6 +500,38 @@ export const RULES = {
     ),
     (board) => shadedCells(board).length > 0 && shadedCells(board).every((cell) => hasClue(board, cell)),
   ],
+  noZero: [
+    p.noZero(corners, entries),
+    ({ planes }) => ![...planes.corners.values, ...planes.entries.values].includes(0),
+  ],
+  "eachHolds atMostOneIn": [
+    p.allOf(p.eachHolds(p.rooms, p.shaded), p.atMostOneIn(p.rooms, p.shaded)),
+    everyRoom((shaded) => shaded === 1),
+  ],
+  shadedWhole: [p.shadedWhole(p.rooms), everyRoom((shaded, size) => shaded % size === 0)],
+  dominoes: [p.allOf(...Object.values(p.dominoes)), everyBlock((cells) => cells === 2)],
+  tetrominoChain: [p.allOf(p.tetrominoChain.csGt4, p.tetrominoChain.csLt4), everyBlock((cells) => cells === 4)],
+  noForks: [
+    p.allOf(...Object.values(p.noForks(p.steps, p.clues))),
+    noCell((board, cell) => hasClue(board, cell) && m.exitsOf(board, cell).length > 2),
+  ],
+  oneApart: [
+    p.allMatch(p.touching(p.rooms), p.oneApart(p.size)),
+    (board) =>
+      !m.somePair(
+        roomsOf(board),
+        (a, b) =>
+          Math.abs(a.length - b.length) !== 1 &&
+          a.some(([y, x]) => b.some(([top, left]) => Math.abs(top - y) + Math.abs(left - x) === 1)),
+      ),
+  ],
+  byArrow: [
+    p.byArrow(p.allCells, (pointing, way) => p.coveredBy(pointing, p.towards(p.allCells, way))),
+    noCell((board, cell) => {
+      const way = m.at(board, "arrows", ...cell);
+      return way > 0 && m.rayFrom(board, cell, way).length === 0;
+    }),
+  ],
   noNeighbours: [p.noNeighbours(p.steps), noCell((board, cell) => m.exitsOf(board, cell).length > 0)],
   noPairs: [p.noPairs(p.touching(p.rooms)), (board) => ofRooms(undefined, () => 0)[2](board).length === 1],
   numbersWithin: [
@@ -479,9 +574,9 @@ export const RULES = {
   runsAsListed: [p.runsAsListed(outside, p.shaded), m.areRunsListed],
 };
 
-/** The words that the tables above, and the test of `walk`, cover. */
+/** The words that the tables above, and the tests beside them, cover. */
 export const COVERED = [
-  "walk",
+  ...["walk", "depthFirst", "allowance", "commonDivisor"],
   "DIRECTIONS",
   ...[FACTS, MEASURES, RULES].flatMap(Object.keys).flatMap((name) => name.split(" ")),
 ];

@@ -5,8 +5,7 @@ import { oneClueEach } from "./rectangles.js";
 const areas = p.areas({ whole: [p.count(p.clues), 1] });
 const positiveClue = p.from(1, p.clue);
 
-const modulo3 = p.tabulated((size) => size % 3);
-const remainder: p.Measure = (places, scene) => p.exact(modulo3(p.size(places, scene).least));
+const remainder = p.remainder(p.size, 3);
 
 /** Shape matters only once an area has a clue, and the size that it asks for. */
 const withClue = p.where(p.finished(areas), p.count(p.clues), p.atLeast(1));
@@ -32,6 +31,6 @@ export const aho = p.defineGenre({
     bkNotLshape3: p.every(p.where(wellSized, remainder, 0), isL, 1),
     bkSizeNe: p.every(areas, p.size, positiveClue),
     bdDeadEnd: p.noDanglingWall(),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

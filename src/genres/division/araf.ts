@@ -5,17 +5,8 @@ const clueCount = p.count(p.clues);
 const areas = p.areas({ whole: [clueCount, p.atMost(3)] });
 const withTwoClues = p.reaching(areas, clueCount, 2);
 
-/** The least or the greatest of an area's clues so far. A question mark is less than any number. */
-function extremeClue(fold: "min" | "max"): p.Measure {
-  return (_, scene) => {
-    const [regions, cells] = [scene.get(areas), scene.get(p.clues).list()];
-    const numbers = scene.plane(p.numbers).atCells(cells);
-    const initial = fold === "min" ? p.numbers.max : p.numbers.min;
-    return p.exact(numbers.grouped(fold, regions.idsAt(cells), regions.length, initial));
-  };
-}
-
-const [lowest, highest] = [extremeClue("min"), extremeClue("max")];
+/** A question mark is less than any number. */
+const [lowest, highest] = [p.lowest(p.numbers, p.clues), p.highest(p.numbers, p.clues)];
 const withTwoNumbers = p.where(withTwoClues, lowest, p.atLeast(0));
 
 export const araf = p.defineGenre({

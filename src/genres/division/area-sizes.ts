@@ -20,7 +20,6 @@ export function sizeEntries(holes?: p.Plane): p.PlaneLayer {
 
 /** Each cell's given number, or else the player's. */
 export const sizes = /* @__PURE__ */ p.cluesOrEntries(p.numbers);
-export const questionMarks = /* @__PURE__ */ p.cellsWith(p.numbers, p.Clue.unknown);
 
 const highest = ({ cols, rows, extras }: p.Scene): number => (extras.flags.includes("t") ? 3 : cols * rows);
 
@@ -43,7 +42,7 @@ export interface SizedAreas {
 }
 
 export function sizedAreas(options: AreaOptions = {}): SizedAreas {
-  const written = p.cellsWith(sizes, 0, Infinity);
+  const written = p.numberedIn(sizes);
   const areas = numberedAreas(sizes, {
     ...options,
     neverParted: joinedForGood(sizes, options.unwalled, options.cells),
@@ -52,7 +51,7 @@ export function sizedAreas(options: AreaOptions = {}): SizedAreas {
   const claim = p.firstOf(p.commonValue(sizes, written), p.finalSize);
 
   /** A number written on a question mark is its area's size. */
-  const unveiled = p.both(questionMarks, p.filled(entries));
+  const unveiled = p.both(p.questionMarks, p.filled(entries));
   const entriesFit = p.whenAny(unveiled, p.every(unveiled, p.ofRegion(areas, p.finalSize), p.value(entries)));
 
   return {

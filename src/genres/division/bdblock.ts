@@ -15,7 +15,7 @@ export const bdblock = p.defineGenre({
   rules: {
     bdBranchExBP: p.noBranch(wallsAndFrame, p.not(dotted)),
     bdCrossExBP: p.noCrossing(wallsAndFrame, p.not(dotted)),
-    bkNoNum: p.every(blocks, p.count(p.clues), p.atLeast(1)),
+    bkNoNum: p.eachHolds(blocks, p.clues),
     bkPlNum: p.oneValuePerRegion(blocks, p.numbers),
     bkSepNum: p.oneRegionPerValue(blocks, p.numbers),
     bdDeadEnd: p.noDanglingWall(),

@@ -5,10 +5,10 @@ const seams = p.edgePlane("seams", "seams", "clue", 1);
 const seamsAndWalls: p.Layer = {
   ...p.borders,
   file: p.choice([p.implied(seams, 1), p.table(p.borders, "2 1 -2 3")], p.table(p.borders, { 0: 0, "-1": 2 })),
-  url: p.packed(seams, { places: p.INNER_EDGES, values: [1, 0] }),
+  url: p.urlPacked(seams, { places: p.INNER_EDGES, values: [1, 0] }),
 };
 
-const seamless = p.blankAcross(seams);
+const seamless = p.linksWith(seams, 0);
 const tileCount = p.parts(p.regionsOf(p.allCells, seamless));
 
 // Fewer than four tiles cannot make two blocks.

@@ -1,10 +1,9 @@
 // Circles on edges that part two areas, and add up their sizes.
 import * as p from "../../vocabulary.js";
-import { questionMarks, sizes, type SizedAreas } from "./area-sizes.js";
+import { sizes, type SizedAreas } from "./area-sizes.js";
 import { edgeSides, linksBy, type EdgeSide } from "./edge-clues.js";
 import { undrawn } from "./numbered-areas.js";
 import { seeminglyShared } from "./same-area.js";
-import { shifted } from "./small-squares.js";
 
 type Codes = "nmSumNe" | "bdUnusedCircle" | "xHiddenSum";
 
@@ -39,7 +38,7 @@ export function circleRules(circles: p.Plane, sized: SizedAreas): Record<Codes, 
 
   /** What pzprjs overlooks: a 0, and the true sum beside a question mark. */
   function trulyAddsUp({ clued, offset, clue, beyond, marking }: EdgeSide): p.Rule {
-    const hidden = p.both(clued, p.either(questionMarks, shifted(questionMarks, ...offset)));
+    const hidden = p.both(clued, p.either(p.questionMarks, p.beside(p.questionMarks, ...offset)));
     return p.allOf(
       p.every(clued, marking(clue), p.otherThan(0)),
       p.whenAny(hidden, p.every(hidden, marking(p.sum(size, beyond(size))), clue)),

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { text } from "./compass.text.js";
 import { oneClueEach } from "./rectangles.js";
 
-const cells = p.not(p.filled(p.holes));
+const cells = p.not(p.holeCells);
 const compasses = p.sideNumbers.reduce((some, plane) => p.either(some, p.filled(plane)), p.filled(p.quartered));
 const areas = p.areas({ cells, whole: [p.count(compasses), 1] });
 const withOneCompass = p.reaching(areas, p.count(compasses), 1);

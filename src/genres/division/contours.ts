@@ -2,9 +2,9 @@
 import * as p from "../../vocabulary.js";
 import { edgeSides, linksBy, type EdgeSide } from "./edge-clues.js";
 import { equalAcross, joinedForGood, undrawn } from "./numbered-areas.js";
-import { linksInSquare, shifted, squareStarts } from "./small-squares.js";
+import { linksInSquare, squareStarts } from "./small-squares.js";
 
-export const HIGHEST = 99;
+const HIGHEST = 99;
 
 /** A given line: with a number n, it runs between the heights n and n + 1. */
 export const contours = /* @__PURE__ */ ((): p.Plane => {
@@ -22,8 +22,7 @@ export const contours = /* @__PURE__ */ ((): p.Plane => {
 const sides = edgeSides(contours);
 
 export const heights = p.cluesOrEntries(p.numbers);
-export const written = p.cellsWith(heights, 0, Infinity);
-export const questionMarks = p.cellsWith(p.numbers, p.Clue.unknown);
+export const written = p.numberedIn(heights);
 
 export const lineFree = p.except(
   undrawn,
@@ -43,21 +42,13 @@ export const surveyed = p.where(unmixed, p.count(p.filled(heights)), p.atLeast(1
 export const height = p.firstOf(p.commonValue(heights, written), p.finalSize);
 
 /** Neighbours differ in height by one. */
-export const oneStepApart: Parameters<typeof p.allMatch>[1] = {
-  compare({ among, a, b }, scene) {
-    const { least, applies } = height(among, scene);
-    const known = applies?.at(a, 0).and(applies.at(b, 0));
-    const step = least.at(a).minus(least.at(b));
-    const same = step.equals(1).or(step.equals(-1));
-    return { same: same.and(known), differ: same.equals(0).and(known) };
-  },
-};
+export const oneStepApart = p.oneApart(height);
 
 /** Of the four edges inside a square of cells, at least two have no line. */
 export const noBranchingLine = p.every(squareStarts, linksInSquare(joins), p.atLeast(2));
 
 /** pzprjs overlooks a number that follows a question mark, unless the cell beyond it has a height written. */
-const overlooked = ({ offset }: EdgeSide): p.Fact<p.Mask> => p.except(questionMarks, shifted(written, ...offset));
+const overlooked = ({ offset }: EdgeSide): p.Fact<p.Mask> => p.except(p.questionMarks, p.beside(written, ...offset));
 
 /** The heights on both sides of a numbered line are its number or the next: where pzprjs tests that, or elsewhere. */
 export function linesLieBetween(isOverlooked: boolean): p.Rule {

@@ -15,19 +15,18 @@ const scarcerColour = p.lesser(p.count(grey), p.count(white));
 const joined = p.unparted({ whole: [scarcerColour, p.atMost(1)] });
 const blocks = p.regionsOf(p.allCells, joined);
 const halves = p.regionsOf(p.allCells, p.both(joined, p.either(p.linksWithin(grey), p.linksWithin(white))));
-const positive = p.cellsWith(p.numbers, 1, Infinity);
 
 export const dbchoco = p.defineGenre({
   id: "dbchoco",
   text,
-  layout: [{ file, url: p.packed(greyCells) }, { url: p.numbers.url }, p.borders],
+  layout: [{ file, url: p.urlPacked(greyCells) }, { url: p.numbers.url }, p.borders],
   rules: {
     bkSubLt2: p.every(blocks, p.uncounted(scarcerColour), p.atLeast(1)),
-    bkSizeLt: p.everyClue(p.regionSize(halves), p.atLeast, positive),
+    bkSizeLt: p.everyClue(p.regionSize(halves), p.atLeast, p.positive()),
     bkSubGt2: p.every(blocks, p.parts(halves), p.atMost(2)),
     bkDifferentShape: p.allMatch(p.twoParts(blocks, halves), p.shape),
-    bkSizeGt: p.everyClue(p.regionSize(halves), p.atMost, positive),
+    bkSizeGt: p.everyClue(p.regionSize(halves), p.atMost, p.positive()),
     bdDeadEnd: p.noDanglingWall(),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -13,7 +13,7 @@ export function wallsAndJoins(): p.Layer {
   const wall = [p.implied(p.walls, 1), p.table(joins, { X: p.Mark.open, "-X": p.Mark.ruledOut })];
   return {
     file: p.choice(wall, p.table(joins, { 0: p.Mark.open, "-1": p.Mark.ruledOut })),
-    url: p.packedWalls({ optional: true }),
+    url: p.urlWalls({ optional: true }),
   };
 }
 

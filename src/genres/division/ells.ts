@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 
 /** A circle without a number is a `Clue.unknown`. */
-export const circles = p.numberPlane("circled numbers");
+const circles = p.numberPlane("circled numbers");
 
 const circle = p.choice(p.decimal(circles), p.table(circles, { "": p.Clue.unknown, "-2": p.Clue.unknown }));
 
@@ -42,7 +42,7 @@ interface Ells {
 
 export function ellsAmong(areas: p.Fact<p.Regions>, circled = p.clues): Ells {
   const withExits = (exits: number): p.Fact<p.Mask> => p.withExits(p.linksOf(areas), exits);
-  const forks = p.count(withExits(p.Exits.three | p.Exits.four));
+  const forks = p.count(withExits(p.Exits.fork));
   const turns = withExits(p.Exits.turn);
   const bends = p.uncounted(p.sum(p.count(turns), p.sum(forks, forks)));
   const ells = p.where(p.finished(areas), bends, 1);
@@ -51,7 +51,7 @@ export function ellsAmong(areas: p.Fact<p.Regions>, circled = p.clues): Ells {
     arBlkEdge: noneHolds(p.except(arrowCells, withExits(p.Exits.one))),
     ciNotOnCnr: noneHolds(p.except(circled, turns)),
     bkSizeNe: p.every(areas, p.size, p.from(1, p.clue)),
-    xNumberRange: p.noneOf(p.cellsWith(circles, 0)),
+    xNumberRange: p.noZero(circles),
   };
   return { bends, ells, turns, noneHolds, rules };
 }
@@ -65,7 +65,7 @@ export function walledElls(circled = p.clues): Ells & {
   const areas = p.areas({ whole: [p.size, p.atMost(5)] });
   const found = ellsAmong(areas, circled);
   const [joins, pointingAtWall] = [p.linksOf(areas), p.pointingAlong(p.drawnAcross(p.borders))];
-  const oneBend = p.allOf(p.noExits(joins, p.Exits.three | p.Exits.four), p.every(areas, found.bends, 1));
+  const oneBend = p.allOf(p.noExits(joins, p.Exits.fork), p.every(areas, found.bends, 1));
   const rules = {
     ...found.rules,
     arBlkEdge: p.allOf(found.rules.arBlkEdge, p.corollary(p.every(arrowCells, p.linksAt(joins), 1))),

@@ -14,7 +14,7 @@ const { bkNoNum, bkNumGe2 } = oneClueEach(photos, p.clues);
 export const familyphoto = p.defineGenre({
   id: "familyphoto",
   text,
-  layout: [{ file, url: p.packed(circles) }, { url: p.numbers.url }, p.borders],
+  layout: [{ file, url: p.urlPacked(circles) }, { url: p.numbers.url }, p.borders],
   rules: {
     lnDivide: p.noNeighbours(p.both(p.drawnAcross(p.borders), sideBySide)),
     bkNoNum,

@@ -13,9 +13,9 @@ export const fillmat = p.defineGenre({
     bdCross: noFourWalls,
     bsSizeEq: p.allDiffer(p.touching(mats), p.size),
     bkLenGt4: p.allOf(p.allStrips(mats), p.every(mats, p.size, p.atMost(4))),
-    bkNumGe2: p.every(mats, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(mats, p.clues),
     bkSizeNe: p.every(mats, p.size, p.from(1, p.clue)),
     bdDeadEnd: p.noDanglingWall(),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -2,20 +2,17 @@ import * as p from "../../vocabulary.js";
 import { text } from "./fracdiv.text.js";
 import { LARGEST_TERM, circles, denominators, fractionsAndCircles, numerators } from "./fractions.js";
 import { oneClueEach } from "./rectangles.js";
-import { wallLines } from "./walls-at-corners.js";
 
-const holes = p.filled(p.holes);
 const clues = p.either(p.filled(numerators), p.filled(denominators));
-const division = { cells: p.not(holes), whole: [p.count(clues), 1] } as const;
+const division = { cells: p.not(p.holeCells), whole: [p.count(clues), 1] } as const;
 const areas = p.areas(division);
 const { bkNoNum, bkNumGe2 } = oneClueEach(areas, clues);
 
 const [TOO_FINE, UNDEFINED] = [-1, -2];
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 /** One number for all equal fractions. Multiplying across instead could overflow on a large board. */
 const reduced = p.tabulated((top, bottom) => {
   if (bottom === 0) return UNDEFINED;
-  const [a, b] = [top, bottom].map((term) => term / gcd(top, bottom));
+  const [a, b] = [top, bottom].map((term) => term / p.commonDivisor(top, bottom));
   return Math.max(a, b) > LARGEST_TERM ? TOO_FINE : a * (LARGEST_TERM + 1) + b;
 });
 
@@ -32,13 +29,13 @@ export const fracdiv = p.defineGenre({
   id: "fracdiv",
   text,
   layout: [fractionsAndCircles, p.division({ holes: p.holes })],
-  gestures: p.drawsWalls({ given: p.besideAny(holes), bare: p.besideAny(holes) }),
+  gestures: p.drawsWalls({ given: p.besideAny(p.holeCells), bare: p.besideAny(p.holeCells) }),
   rules: {
     bkNoNum,
     bkCircleNe: p.every(p.where(p.finished(areas), p.count(clues), 1), density, fraction),
     bkNumGe2,
-    bdDeadEnd: p.noDeadEnd(wallLines, p.except(p.innerCorners, p.cornersOf(holes))),
+    bdDeadEnd: p.noDeadEnd(p.drawnWalls, p.except(p.innerCorners, p.cornersOf(p.holeCells))),
     xWallInside: p.noWallInside(areas, p.unparted(division)),
-    xNumberOnBlock: p.noneOf(holes, p.either(clues, p.filled(circles))),
+    xNumberOnBlock: p.noneOf(p.holeCells, p.either(clues, p.filled(circles))),
   },
 });

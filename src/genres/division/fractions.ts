@@ -44,7 +44,7 @@ const planes = [p.holes, circles, numerators, denominators];
 const MIXED = "a cell holds only one of a fraction, circles and a hole, and a fraction needs its numerator";
 
 /** A grid holds three planes at most, so the denominator is taken off its token as an ending is. */
-const suffix: typeof p.CANDIDATES = {
+const suffix: p.TokenSuffix = {
   read(token, scene, cell) {
     const comma = token.indexOf(",") + 1;
     const ending = token.slice(comma);

@@ -9,7 +9,7 @@ const BITS_PER_CHAR = 5;
 
 /** The inner edges and then those of the frame: as many as fill the characters that the inner ones need, or the rest. */
 const edgeBits = (isRest: boolean): p.UrlSection =>
-  p.packed(givenWalls, {
+  p.urlPacked(givenWalls, {
     places(size) {
       const [[inner, innerAt], frame] = [p.INNER_EDGES(size), p.frameEdges(size)];
       const all = inner + frame.length;
@@ -20,7 +20,7 @@ const edgeBits = (isRest: boolean): p.UrlSection =>
   });
 
 /** A URL leaves the frame out if none of it is given. */
-function urlWalls(): p.UrlSection {
+function framedWallsInUrl(): p.UrlSection {
   const [head, rest] = [edgeBits(false), edgeBits(true)];
   const hasFrame = (scene: p.Scene): boolean => p.frameEdges(scene).some((edge) => scene.plane(givenWalls).at(edge));
   return {
@@ -39,7 +39,7 @@ function urlWalls(): p.UrlSection {
 /** Regions have the frame around them without saying. */
 function answerForms(): p.AnswerForms {
   const forms = p.division({ plane: borders }).answer!;
-  const regions: p.AnswerForms[string] = (scene, grid, name) => {
+  const regions: p.AnswerReader = (scene, grid, name) => {
     forms.regions(scene, grid, name);
     for (const edge of p.frameEdges(scene)) scene.plane(borders).set(edge, p.Mark.drawn);
   };
@@ -54,7 +54,7 @@ export function framedWalls(): p.Layer {
   ];
   return {
     file: p.tokens(token, { frame: true, simplify }),
-    url: urlWalls(),
+    url: framedWallsInUrl(),
     answer: answerForms(),
     gestures: p.drawsWalls({ frame: true, given: (scene, edge) => scene.plane(givenWalls).at(edge) > 0 }),
   };

@@ -40,6 +40,6 @@ function paintsGalaxy(dots: Dots): p.Gestures["stroke"] {
 }
 
 export function galaxyGestures(dots: Dots): p.Gestures {
-  const walls = p.drawsWalls({ bare: p.besideAny(p.filled(p.holes)), reach: REACH });
+  const walls = p.drawsWalls({ bare: p.besideAny(p.holeCells), reach: REACH });
   return p.firstGesture(walls, { planes: [], stroke: paintsGalaxy(dots) });
 }

@@ -33,7 +33,7 @@ export function cluesAndShading(): p.Layer {
     kind,
     number,
   ];
-  const holeBits = p.packed(kinds, { values: [0, HOLE] });
+  const holeBits = p.urlPacked(kinds, { values: [0, HOLE] });
   const anyHoles: p.UrlSection = {
     ...p.unlessBlank(kinds, holeBits),
     write: (scene) => (holes(scene).next(0) < 0 ? "" : holeBits.write(scene)),
@@ -41,6 +41,6 @@ export function cluesAndShading(): p.Layer {
   return {
     ...p.shadingAround(p.either(whiteCircles, holes)),
     file: p.tokens(token, { simplify }),
-    url: p.inTurn(p.packed(kinds, { base: 3 }), p.numbers.url, anyHoles),
+    url: p.inTurn(p.urlPacked(kinds, { base: 3 }), p.numbers.url, anyHoles),
   };
 }

@@ -7,7 +7,7 @@ const squares = p.squaresAmong(areas);
 
 /** Shading never lies all along the side of a square that faces one way. */
 function supported(dx: number, dy: number): p.Rule {
-  const unsupported = p.formula((scene) => scene.get(p.shaded).beside(dx, dy));
+  const unsupported = p.beside(p.shaded, dx, dy);
   return p.every(squares, p.uncounted(p.count(unsupported)), p.atMost(p.sum(p.width, -1)));
 }
 

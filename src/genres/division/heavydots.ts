@@ -8,7 +8,7 @@ const look: p.Look = { glyphs: { [BLACK]: dot("ink"), [WHITE]: dot("paper") } };
 const dots = p.plane({ name: "dots", on: "corners", max: WHITE, look });
 const dotLayer: p.Layer = {
   file: p.choice(p.table(dots, ". 3 4"), "-1"),
-  url: p.packed(dots, { base: 3, places: ({ cols, rows }) => [(cols + 1) * (rows + 1), (corner) => corner] }),
+  url: p.urlPacked(dots, { base: 3, places: ({ cols, rows }) => [(cols + 1) * (rows + 1), (corner) => corner] }),
 };
 
 const [black, white] = [p.cellsWith(dots, BLACK), p.cellsWith(dots, WHITE)];
@@ -29,8 +29,8 @@ export const heavydots = p.defineGenre({
     bdCrossUnderWhite: p.every(white, lineCount, p.atLeast(4)),
     bdCrossUnder: p.every(black, lineCount, p.atLeast(3)),
     bkSizeNe: p.every(blocks, p.size, p.from(1, p.clue)),
-    bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(blocks, p.clues),
     bk2x2: p.noneOf(inSquares),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

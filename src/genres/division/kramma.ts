@@ -4,7 +4,6 @@ import { drawsCuts } from "./cut-drags.js";
 import { fileWithoutDots, urlWithoutDots } from "./dot-free.js";
 import { text } from "./kramma.text.js";
 import { circles, oneKindEach } from "./straight-cuts.js";
-import { wallLines } from "./walls-at-corners.js";
 
 export const kramma = p.defineGenre({
   id: "kramma",
@@ -14,5 +13,5 @@ export const kramma = p.defineGenre({
   splitOff: SPLIT_OFF.kramma,
   layout: [{ url: urlWithoutDots }, circles, { file: fileWithoutDots }, p.borders],
   gestures: drawsCuts(),
-  rules: { ...oneKindEach(circles), xCutStops: p.straightThrough(wallLines, p.innerCorners) },
+  rules: { ...oneKindEach(circles), xCutStops: p.straightThrough(p.drawnWalls, p.innerCorners) },
 });

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { drawsCuts } from "./cut-drags.js";
 import { text } from "./kramman.text.js";
 import { amongDots, circles, dots, oneKindEach, turningAtDots } from "./straight-cuts.js";
-import { noDotStopsAt, wallLines } from "./walls-at-corners.js";
+import { noDotStopsAt } from "./walls-at-corners.js";
 
 export const kramman = p.defineGenre({
   id: "kramman",
@@ -13,6 +13,6 @@ export const kramman = p.defineGenre({
     ...turningAtDots(),
     ...oneKindEach(circles),
     bdDeadEnd: p.noDanglingWall(),
-    bdIgnoreBP: noDotStopsAt(p.filled(dots), wallLines, 0),
+    bdIgnoreBP: noDotStopsAt(p.filled(dots), p.drawnWalls, 0),
   },
 });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./lapaz.text.js";
-import { holeCells, tileClues, tileLayers, tilesOf } from "./shaded-tiles.js";
+import { tileClues, tileLayers, tilesOf } from "./shaded-tiles.js";
 import { tileStrokes } from "./tile-strokes.js";
 
 const LIAR = "l";
@@ -10,13 +10,13 @@ const { areas, tiles, singles } = tilesOf(2);
 /** Numbers that may lie can be shaded. */
 const barred = p.formula((scene) => {
   const mayLie = scene.given(({ extras }) => +extras.flags.includes(LIAR));
-  return scene.get(holeCells).orUnless(mayLie, scene.get(p.either(holeCells, p.clues)));
+  return scene.get(p.holeCells).orUnless(mayLie, scene.get(p.either(p.holeCells, p.clues)));
 });
 
 /** The numbers in dominoes of some extent count the shaded cells of their line, as far as a hole. */
 function countsAlong(linesOf: typeof p.rowsOf, extent: p.Measure): p.Rule {
   const numbers = p.both(p.numbered, p.cellsOf(p.where(tiles, extent, p.atLeast(2))));
-  return p.everyClue(p.ofRegion(linesOf(p.not(holeCells)), p.count(p.shaded)), undefined, numbers);
+  return p.everyClue(p.ofRegion(linesOf(p.not(p.holeCells)), p.count(p.shaded)), undefined, numbers);
 }
 
 export const lapaz = p.defineGenre({
@@ -31,6 +31,6 @@ export const lapaz = p.defineGenre({
     csAdjacent: p.noneAdjacent(p.shaded),
     nmShadeNe: p.allOf(countsAlong(p.rowsOf, p.width), countsAlong(p.columnsOf, p.height)),
     bkSizeGt2: p.every(areas, p.size, p.atMost(2)),
-    xClueShaded: p.noneOf(p.shaded, holeCells),
+    xClueShaded: p.noneOf(p.shaded, p.holeCells),
   },
 });

@@ -15,7 +15,7 @@ export function letteredPieces(size: number, labels: string, shapes: string[]): 
   };
 
   const values = p.cluesOrEntries(names);
-  const cells = p.not(p.filled(p.holes));
+  const cells = p.not(p.holeCells);
   const areas = numberedAreas(values, { size, cells, neverParted: joinedForGood(values, wallFree, cells) });
   const pieces = p.reaching(areas, p.size, size);
 
@@ -36,7 +36,7 @@ export function letteredPieces(size: number, labels: string, shapes: string[]): 
       bsSameShape: p.allDiffer(p.touching(pieces), p.shape),
       bdUnused: p.noWallInside(areas, wallFree),
       bkSizeGt: p.every(areas, p.size, p.atMost(size)),
-      xClueChanged: p.allOf(p.entriesKeep(names), p.noneOf(p.filled(p.holes), p.filled(values))),
+      xClueChanged: p.allOf(p.entriesKeep(names), p.noneOf(p.holeCells, p.filled(values))),
       xRegionParted: idsStayJoined(areas),
     },
   };

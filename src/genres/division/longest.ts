@@ -5,7 +5,7 @@ import { text } from "./longest.text.js";
 import { idsStayJoined } from "./numbered-areas.js";
 
 const given = p.drawnAlong(givenWalls);
-const walls = p.either(given, p.drawnAlong(p.borders));
+const walls = p.either(given, p.drawnWalls);
 const joins = p.both(p.unparted(), p.unwalled);
 const areas = p.regionsOf(p.allCells, joins);
 const { longest: longestWalls, unsettled } = longestSides(areas, walls);

@@ -22,11 +22,11 @@ export const mirrorbk = p.defineGenre({
   layout: [p.numbers, { ...p.borders, file, url: p.walls.url }],
   gestures: drawsAmongWalls,
   rules: {
-    bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(blocks, p.clues),
     bkSizeNe: p.every(blocks, p.size, p.from(1, p.clue)),
     bkMirror: reflectedIn(p.walled, blocks),
     bdUnused: p.noNeighbours(p.insideOne(blocks, p.walled)),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
     xRegionParted: idsStayJoined(blocks),
   },
 });

@@ -14,7 +14,7 @@ const glyphs: p.Look["glyphs"] = {
 const symbols = p.plane({ name: "symbols", max: 4, look: { glyphs } });
 const clues = p.filled(symbols);
 
-const cells = p.not(p.filled(p.holes));
+const cells = p.not(p.holeCells);
 const areas = p.areas({ cells, whole: [p.count(clues), 1] });
 const { bkNoNum, bkNumGe2 } = oneClueEach(areas, clues);
 const joined = p.both(p.soFar(p.ruledOutAcross(p.borders)), p.linksWithin(cells));

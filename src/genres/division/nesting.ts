@@ -16,12 +16,9 @@ class Search {
   private readonly firsts: number[];
   private readonly sizes: p.Column;
   private readonly tried = new Map<string, boolean>();
-  private steps: number;
+  private readonly spend: p.Spend;
 
-  constructor(
-    private readonly scene: p.Scene,
-    among: p.Places,
-  ) {
+  constructor(scene: p.Scene, among: p.Places) {
     const { cols, rows, grid } = scene;
     const regions = among.regions!;
     this.cols = cols;
@@ -29,7 +26,7 @@ class Search {
     this.next = new Array<number>(cols * rows);
     this.firsts = new Array<number>(regions.count).fill(-1);
     this.sizes = p.size(among, scene).least;
-    this.steps = STEPS + STEPS_PER_CELL * cols * rows;
+    this.spend = p.allowance(scene, STEPS, STEPS_PER_CELL, "this region has too many places to try others in");
     for (let cell = cols * rows - 1; cell >= 0; cell--) {
       const id = this.ids.read(cell);
       this.next[cell] = id < 0 ? -1 : this.firsts[id];
@@ -62,8 +59,7 @@ class Search {
         cell = next[cell] < 0 ? first : next[cell];
       }
       if (left === 0) return true;
-      if ((this.steps -= size - left + 1) < 0)
-        throw p.errorAt("too-large", this.scene, "cells", target, "this region has too many places to try others in");
+      this.spend(size - left + 1, target);
       target = next[target];
     }
     return false;

@@ -3,7 +3,7 @@ import * as p from "../../vocabulary.js";
 
 /** The player's walls and the given ones, which a file has in one grid and a URL at its end, if there are any. */
 export function wallsAndBorders(holes?: p.Plane): p.Layer {
-  return { ...p.division({ holes }), file: p.wallsAmongBorders(), url: p.packedWalls({ optional: true }) };
+  return { ...p.division({ holes }), file: p.fileWallsAndBorders(), url: p.urlWalls({ optional: true }) };
 }
 
 /** The pairs of cells with no wall between them, given or drawn. */
@@ -84,7 +84,7 @@ export function idsStayJoined(regions: p.Fact<p.Regions>): p.Rule {
 
 /** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
 export function withImpliedWalls(forms: p.AnswerForms, clues: p.Plane, entries: p.Plane): p.AnswerForms {
-  const read: p.AnswerForms[string] = (scene, grid, name) => {
+  const read: p.AnswerReader = (scene, grid, name) => {
     forms[clues.name](scene, grid, name);
     const [given, written] = [scene.plane(clues), scene.plane(entries)];
     for (const cell of given.between(p.Clue.unknown, p.Clue.unknown).and(written.filled()).toArray()) {

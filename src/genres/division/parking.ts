@@ -4,7 +4,7 @@ import * as p from "../../vocabulary.js";
 /** Every area that a file or an answer leaves without a number is empty, so "." can stand for those. */
 function regionsOrEmpty(): p.AnswerForms {
   const forms = p.borders.answer!;
-  const read: p.AnswerForms[string] = (scene, grid, name) => {
+  const read: p.AnswerReader = (scene, grid, name) => {
     if (!scene.unfinished) scene.renamedSymbols = new Map([[".", "empty"], ...(scene.renamedSymbols ?? [])]);
     forms.regions(scene, grid, name);
   };

@@ -7,7 +7,7 @@ const glyphs: p.Look["glyphs"] = { "*": [grey, { shape: "text" }], [p.Clue.unkno
 const numbers = p.numbersIn(p.numberPlane("numbers", { look: { glyphs } }));
 
 const areas = p.areas();
-const noPairAcrossWall = (cells: p.Fact<p.Mask>): p.Rule =>
+const noneAcrossDrawnWall = (cells: p.Fact<p.Mask>): p.Rule =>
   p.noNeighbours(p.both(p.drawnAcross(p.borders), p.linksWithin(p.except(cells, p.clues))));
 
 export const patchwork = p.defineGenre({
@@ -16,9 +16,9 @@ export const patchwork = p.defineGenre({
   layout: [p.oneGrid(numbers), p.borders],
   gestures: patchStrokes(),
   rules: {
-    cbShade: noPairAcrossWall(p.shaded),
+    cbShade: noneAcrossDrawnWall(p.shaded),
     bkShadeNe: p.everyClue(p.ofRegion(p.squaresAmong(areas), p.count(p.shaded))),
-    cbUnshade: noPairAcrossWall(p.unshaded),
+    cbUnshade: noneAcrossDrawnWall(p.unshaded),
     bkNotSquare: p.allSquares(areas),
     bdDeadEnd: p.noDanglingWall(),
     xClueShaded: p.noneOf(p.shaded, p.clues),

@@ -40,7 +40,7 @@ export function pointing(scene: p.Scene, cells: p.Column): p.Column {
 }
 
 /** A measure of the cell behind each of some tips. */
-export function ofCellBehind(scene: p.Scene, cells: p.Column, measure: p.Measure): ReturnType<p.Measure> {
+export function ofCellBehind(scene: p.Scene, cells: p.Column, measure: p.Measure): p.Interval {
   const ways = pointing(scene, cells);
   const behind = cells.step(ways.and(1).times(2).plus(ways).minus(1));
   return measure(p.placesAt(behind), scene);
@@ -48,7 +48,7 @@ export function ofCellBehind(scene: p.Scene, cells: p.Column, measure: p.Measure
 
 export const behindGivenTips = /* @__PURE__ */ p.formula((scene) => {
   const [up, down, left, right] = p.DIRECTIONS.map((way) => scene.plane(givenTips).between(way, way));
-  return new p.Links(left.or(right.beside(1, 0)), up.or(down.beside(0, 1)));
+  return p.Links.leaving([down, up, right, left]);
 });
 
 /** A tip that is drawn on a given one points the same way. */
@@ -59,7 +59,7 @@ export const tipsKept = /* @__PURE__ */ p.every(
 );
 
 /** Among region ids, a tip may have that of its pencil. */
-const regions: p.AnswerForms[string] = (scene, grid, name) => {
+const regions: p.AnswerReader = (scene, grid, name) => {
   p.borders.answer!.regions(scene, grid, name);
   for (const cell of scene.plane(drawnTips).between(2).toArray()) {
     const back = p.opposite(scene.plane(drawnTips).at(cell) - 1);

@@ -37,7 +37,7 @@ const lineEnds = p.withExits(p.steps, p.Exits.one);
 const tipsAtEnds = p.count(p.both(tips, lineEnds));
 const lineLength = p.sum(p.ofRegion(lines, p.size), -1);
 const pencilLength: p.Measure = (places, scene) => ofCellBehind(scene, places.cells(), p.ofRegion(areas, p.size));
-const [writing, lengths] = [p.both(fitted, lineEnds), p.both(bodies, p.cellsWith(p.numbers, 1, Infinity))];
+const [writing, lengths] = [p.both(fitted, lineEnds), p.both(bodies, p.positive())];
 const zeros = p.cellsWith(p.numbers, 0);
 
 export const pencils = p.defineGenre({
@@ -45,8 +45,7 @@ export const pencils = p.defineGenre({
   text,
   layout: pencilLayout(),
   rules: {
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     pcMultipleTips: p.every(areas, (_, scene) => ({ ...p.exact(tipCounts(scene)), isCount: true }), p.atMost(1)),
     lnMultipleTips: p.every(lines, tipsAtEnds, p.atMost(1)),
     lnLengthGt: p.every(writing, lineLength, p.atMost(pencilLength)),

@@ -4,10 +4,10 @@ import * as p from "../../vocabulary.js";
 /** The rules that each area holds exactly one of some clues. */
 export function oneClueEach(areas: p.Fact<p.Regions>, clues: p.Fact<p.Mask>): Record<"bkNoNum" | "bkNumGe2", p.Rule> {
   return {
-    bkNoNum: p.every(areas, p.count(clues), p.atLeast(1)),
-    bkNumGe2: p.every(areas, p.count(clues), p.atMost(1)),
+    bkNoNum: p.eachHolds(areas, clues),
+    bkNumGe2: p.atMostOneIn(areas, clues),
   };
 }
 
 /** Four of the player's walls never meet at a corner. */
-export const noFourWalls = /* @__PURE__ */ (() => p.noCrossing(p.drawnAlong(p.borders)))();
+export const noFourWalls = /* @__PURE__ */ (() => p.noCrossing(p.drawnWalls))();

@@ -1,6 +1,6 @@
 // Which cells near each other count as lying in one area, while its size may still be wrong.
 import * as p from "../../vocabulary.js";
-import { questionMarks, sizes, type SizedAreas } from "./area-sizes.js";
+import { sizes, type SizedAreas } from "./area-sizes.js";
 import { equalAcross } from "./numbered-areas.js";
 
 /** How far to the right and below, each -1, 0 or 1. */
@@ -44,7 +44,7 @@ export const trulyShared = (areas: p.Fact<p.Regions>): Sharing =>
  * a question mark to lie with any cell that has no number, whatever parts them.
  */
 export function seeminglyShared({ areas, unmixed, claim }: SizedAreas, unwalled: p.Fact<p.Links>): Sharing {
-  const written = p.cellsWith(sizes, 0, Infinity);
+  const written = p.numberedIn(sizes);
   const groups = p.regionsOf(p.soFar(written), equalAcross(sizes, unwalled));
   const complete = p.soFar(p.cellsOf(p.where(unmixed, p.size, claim)));
   // No number is to come in a hole.
@@ -55,6 +55,6 @@ export function seeminglyShared({ areas, unmixed, claim }: SizedAreas, unwalled:
   return sharingBy((scene, offset) => {
     const inArea = inOneRegion(scene.get(areas), offset).and(scene.get(complete));
     const shared = orLater(inOneRegion(scene.get(groups), offset).or(inArea), scene.get(areas), offset);
-    return shared.or(scene.get(questionMarks).and(scene.get(unwritten).beside(...offset)));
+    return shared.or(scene.get(p.questionMarks).and(scene.get(unwritten).beside(...offset)));
   });
 }

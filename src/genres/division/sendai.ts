@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { idsStayJoined } from "./numbered-areas.js";
 import { text } from "./sendai.text.js";
-import { wallLines } from "./walls-at-corners.js";
 
 const given = [p.implied(p.walls, 1), p.table(p.borders, { 1: p.Mark.open, 5: p.Mark.ruledOut })];
 const wallsAndBorders = p.tokens(p.choice(given, p.table(p.borders, "0 2 4 6")), {
@@ -18,7 +17,7 @@ export const sendai = p.defineGenre({
   rules: {
     bkNoChain: p.hasPartner(p.touching(cities), p.shapeAsPlaced),
     bkCountNe: p.every(p.rooms, p.parts(cities), p.clue),
-    bdDeadEnd: p.noDeadEnd(p.either(wallLines, p.drawnAlong(p.walls)), p.innerCorners),
+    bdDeadEnd: p.noDeadEnd(p.either(p.drawnWalls, p.drawnAlong(p.walls)), p.innerCorners),
     xRoomNumbers: p.oneNumberPerRoom,
     xRegionParted: idsStayJoined(cities),
   },

@@ -1,8 +1,7 @@
 // What La Paz and Trizone share: small tiles of one size, among shaded cells and holes.
 import * as p from "../../vocabulary.js";
 
-export const holeCells = /* @__PURE__ */ p.filled(p.holes);
-const cells = /* @__PURE__ */ p.not(holeCells);
+const cells = /* @__PURE__ */ p.not(p.holeCells);
 
 /** A URL can hide a number in a hole, where it is no clue. */
 export const tileClues = /* @__PURE__ */ p.both(p.clues, cells);
@@ -11,9 +10,9 @@ export const tileClues = /* @__PURE__ */ p.both(p.clues, cells);
 export function tileLayers(barred: p.Fact<p.Mask>): p.Layer[] {
   const clues: p.Layer = {
     file: p.choice(p.clueToken(p.numbers), p.table(p.holes, ". #")),
-    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.packed(p.holes))),
+    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
   };
-  const walls = { ...p.divisionAmongShading(holeCells), gestures: p.division({ holes: p.holes }).gestures };
+  const walls = { ...p.divisionAmongShading(p.holeCells), gestures: p.division({ holes: p.holes }).gestures };
   return [clues, walls, p.shadingAround(barred)];
 }
 

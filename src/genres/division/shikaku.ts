@@ -13,6 +13,6 @@ export const shikaku = p.defineGenre({
     bkNotRect: p.allRectangles(areas),
     bkSizeNe: p.every(areas, p.size, p.from(1, p.clue)),
     bdDeadEnd: p.noDanglingWall(),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

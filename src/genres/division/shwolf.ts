@@ -2,7 +2,6 @@ import * as p from "../../vocabulary.js";
 import { drawsCuts } from "./cut-drags.js";
 import { text } from "./shwolf.text.js";
 import { amongDots, dots, oneKindEach, turningAtDots, twoKinds } from "./straight-cuts.js";
-import { wallLines } from "./walls-at-corners.js";
 
 const animal = (letter: string, fur: "paper" | "ink"): p.Glyph[] => [
   { shape: "circle", tone: fur, size: 0.66 },
@@ -13,7 +12,7 @@ const animals = twoKinds("animals", animal("G", "paper"), animal("W", "ink"));
 /** The walls whose fence cannot come to the frame. Two straight runs are one fence only where they share a dot. */
 const adrift = p.formula((scene) => {
   const { corners } = scene;
-  const [{ sure, possible }, frame] = [scene.get(wallLines), scene.get(p.innerCorners).not()];
+  const [{ sure, possible }, frame] = [scene.get(p.drawnWalls), scene.get(p.innerCorners).not()];
   const [none, stops] = [corners.emptyMask(), frame.or(scene.plane(dots).filled()).list()];
   const runs = [new p.Links(possible.right, none), new p.Links(none, possible.down)].map(
     (links) => new p.Regions(corners.all, links),

@@ -14,9 +14,9 @@ export const slashpack = p.defineGenre({
   rules: {
     lnOverlap: p.noneOf(p.either(falling, rising), p.clues),
     bkMissingNum: p.every(slashedAreas, clueCount, p.atLeast(greatest)),
-    bkDupNum: p.distinct(p.cellsWith(p.numbers, 1, Infinity), p.value(p.numbers), whichArea),
+    bkDupNum: p.distinct(p.positive(), p.value(p.numbers), whichArea),
     bkOverNum: p.every(slashedAreas, p.uncounted(clueCount), p.atMost(greatest)),
     lnDeadEnd: p.noneOf(looseSlashes),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -14,12 +14,8 @@ export function markingSquare(measure: p.Measure): p.Measure {
   });
 }
 
-/** The cells whose neighbour `dx` to the right and `dy` below is in a set. */
-export const shifted = (cells: p.Fact<p.Mask>, dx: number, dy: number): p.Fact<p.Mask> =>
-  p.formula((scene) => scene.get(cells).beside(dx, dy));
-
 /** How many of some links lie inside a cell's square, which it marks. */
 export function linksInSquare(links: p.Fact<p.Links>): p.Measure {
   const [right, down] = [p.leaving(links, p.Direction.right), p.leaving(links, p.Direction.down)];
-  return markingSquare(p.howMany(right, down, shifted(right, 0, 1), shifted(down, 1, 0)));
+  return markingSquare(p.howMany(right, down, p.beside(right, 0, 1), p.beside(down, 1, 0)));
 }

@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 import { sizes } from "./area-sizes.js";
 import type { Sharing } from "./same-area.js";
-import { markingSquare, shifted } from "./small-squares.js";
+import { markingSquare } from "./small-squares.js";
 
 const [END, MIDDLE] = [1, 2];
 
@@ -25,7 +25,7 @@ export const lengths = /* @__PURE__ */ p.formula((scene) => {
 /** The marks, the holes and the numbers. */
 export function snakeClues(): p.Layer[] {
   return [
-    { url: p.inTurn(p.numbersAmongHoles({ hidesNumbers: true }).url, p.packed(marks, { base: 3 })) },
+    { url: p.inTurn(p.numbersAmongHoles({ hidesNumbers: true }).url, p.urlPacked(marks, { base: 3 })) },
     { file: p.numbers.file },
     { file: p.choice(p.table(marks, "0 1 6"), p.table(p.holes, "7", 1), ".") },
   ];
@@ -53,11 +53,11 @@ export function snakeRules(areas: p.Subject, sharing: Sharing): Record<string, p
     );
   return {
     nmSame2x2: p.every(downRight, markingSquare(p.howMany(right, down)), p.atMost(1)),
-    nmBranch: p.every(p.not(p.filled(p.holes)), joints, p.atMost(2)),
+    nmBranch: p.every(p.not(p.holeCells), joints, p.atMost(2)),
     nmLoop: p.every(areas, p.uncounted(p.count(offPath)), p.atLeast(1)),
     nmDiag: p.allOf(
       touchingBelow(p.Direction.right, p.except(downRight, p.either(right, down))),
-      touchingBelow(p.Direction.left, p.except(downLeft, p.either(shifted(right, -1, 0), shifted(up, 0, 1)))),
+      touchingBelow(p.Direction.left, p.except(downLeft, p.either(p.beside(right, -1, 0), p.beside(up, 0, 1)))),
     ),
     nmEndpoint: p.every(p.cellsWith(marks, END), joints, p.atMost(1)),
     nmMidpoint: p.every(p.cellsWith(marks, MIDDLE), joints, p.otherThan(1)),

@@ -1,17 +1,16 @@
 import * as p from "../../vocabulary.js";
-import { questionMarks, sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
+import { sizeEntries, sizedAreas, sizes, writesSizes } from "./area-sizes.js";
 import { wallFree, wallsAndBorders } from "./numbered-areas.js";
 import { seeminglyShared, trulyShared } from "./same-area.js";
 import { lengths, snakeClues, snakeMarked, snakeRules } from "./snake-shapes.js";
 import { text } from "./snakepit.text.js";
 
-const holes = p.filled(p.holes);
-const cells = p.not(holes);
+const cells = p.not(p.holeCells);
 const entries = sizeEntries(p.holes);
 const sized = sizedAreas({ cells, sizing: lengths });
 const { areas, unmixed, claim, bkSizeLt, sizeRules, lastRules } = sized;
 /** The clues that pzprjs can take for a part of a snake that lies beside them. */
-const misleading = p.either(questionMarks, p.both(holes, p.clues));
+const misleading = p.either(p.questionMarks, p.both(p.holeCells, p.clues));
 
 export const snakepit = p.defineGenre({
   id: "snakepit",
@@ -32,7 +31,7 @@ export const snakepit = p.defineGenre({
     bkSizeLt,
     ...sizeRules,
     ...lastRules,
-    xNumberOnBlock: p.noneOf(holes, p.either(p.filled(entries), snakeMarked)),
+    xNumberOnBlock: p.noneOf(p.holeCells, p.either(p.filled(entries), snakeMarked)),
     xHiddenSnake: p.whenAny(misleading, p.allOf(...Object.values(snakeRules(areas, trulyShared(areas))))),
   },
 });

@@ -3,7 +3,6 @@ import { noFourWalls } from "./rectangles.js";
 import { text } from "./squarejam.text.js";
 
 const areas = p.areas();
-const sideLengths = p.cellsWith(p.numbers, 1, Infinity);
 
 export const squarejam = p.defineGenre({
   id: "squarejam",
@@ -13,10 +12,10 @@ export const squarejam = p.defineGenre({
     bdCross: noFourWalls,
     bkNotSquare: p.allSquares(areas),
     bkSideNe: p.allOf(
-      p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, sideLengths),
-      p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, sideLengths),
+      p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, p.positive()),
+      p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, p.positive()),
     ),
     bdDeadEnd: p.noDanglingWall(),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -1,6 +1,6 @@
 // What Kaitoramma, New Kaitoramma and Goats and Wolves share: cuts that turn only at dots, and part two kinds of piece.
 import * as p from "../../vocabulary.js";
-import { blackDots, wallLines } from "./walls-at-corners.js";
+import { blackDots } from "./walls-at-corners.js";
 
 export const dots = /* @__PURE__ */ blackDots();
 
@@ -9,7 +9,7 @@ export function twoKinds(name: string, first: p.Glyph[], second: p.Glyph[]): p.P
   const plane = p.plane({ name, max: 3, look: { glyphs: { 1: first, 2: second, 3: [{ shape: "text", text: "?" }] } } });
   return p.layer(plane, {
     file: p.table(plane, ". 1 2 -"),
-    url: { ...p.packed(plane, { base: 3 }), planes: [plane] },
+    url: { ...p.urlPacked(plane, { base: 3 }), planes: [plane] },
   });
 }
 
@@ -33,8 +33,8 @@ export function oneKindEach(pieces: p.Plane): Record<"bkNoNum" | "bkPlNum", p.Ru
 export function turningAtDots(): Record<"bdBranch" | "bdCrossBP" | "bdCurveExBP", p.Rule> {
   const undotted = p.except(p.innerCorners, p.filled(dots));
   return {
-    bdBranch: p.noExitsUnlessCrossing(wallLines, p.Exits.three, p.innerCorners, undotted),
-    bdCrossBP: p.noCrossing(wallLines, p.filled(dots)),
-    bdCurveExBP: p.noExitsUnlessCrossing(wallLines, p.Exits.turn, undotted),
+    bdBranch: p.noExitsUnlessCrossing(p.drawnWalls, p.Exits.three, p.innerCorners, undotted),
+    bdCrossBP: p.noCrossing(p.drawnWalls, p.filled(dots)),
+    bdCurveExBP: p.noExitsUnlessCrossing(p.drawnWalls, p.Exits.turn, undotted),
   };
 }

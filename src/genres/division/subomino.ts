@@ -3,8 +3,8 @@ import { noneNested } from "./nesting.js";
 import { text } from "./subomino.text.js";
 import { cluesThenHoles, framedBorders } from "./wall-counts.js";
 
-const cells = p.not(p.filled(p.holes));
-const sizes = p.both(p.cellsWith(p.numbers, 1, Infinity), cells);
+const cells = p.not(p.holeCells);
+const sizes = p.both(p.positive(), cells);
 const number = p.commonValue(p.numbers, sizes);
 
 /** To divide three cells would leave a single one, which fits into anything. */
@@ -21,7 +21,7 @@ export const subomino = p.defineGenre({
     bkOverlap: noneNested(rightlySized),
     bkSizeNe: p.everyClue(p.regionSize(areas), undefined, sizes),
     bdDeadEnd: p.noDanglingWall(cells),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
     xNumberOnBlock: p.coveredBy(p.clues, cells),
   },
 });

@@ -4,13 +4,12 @@ import { text } from "./tentaisho.text.js";
 
 const star = (tone: "paper" | "ink"): p.Glyph[] => [{ shape: "circle", tone, size: 0.36 }];
 const given = p.dots({ glyphs: { 1: star("paper"), 2: star("ink") } }, p.holes);
-const holeUrl = p.unlessBlank(p.holes, p.packed(p.holes));
+const holeUrl = p.unlessBlank(p.holes, p.urlPacked(p.holes));
 
-const holes = p.filled(p.holes);
-const sky = p.not(holes);
+const sky = p.not(p.holeCells);
 const [onCells, onEdges, onCorners] = [p.filled(given.cells), p.linksWith(given.edges, 1, 2), p.filled(given.corners)];
 const walls = p.drawnAcross(p.borders);
-const wallCorners = p.either(p.endsOf(p.drawnAlong(p.borders)), p.both(p.cornersOf(holes), p.cornersOf(sky)));
+const wallCorners = p.either(p.endsOf(p.drawnWalls), p.both(p.cornersOf(p.holeCells), p.cornersOf(sky)));
 
 /** The stars that no wall runs through yet. */
 const stars: p.Dots = {
@@ -32,9 +31,9 @@ export const tentaisho = p.defineGenre({
     bkNotSymSt: p.every(galaxies, p.sum(p.asymmetry(), p.offCentre(stars)), 0),
     bkPlStar: p.every(galaxies, starCount, p.atMost(1)),
     xStarInHole: p.allOf(
-      p.noneOf(onCells, holes),
+      p.noneOf(onCells, p.holeCells),
       p.noLinks(p.except(onEdges, p.linksWithin(sky))),
-      p.noneOf(onCorners, p.cornersOf(holes)),
+      p.noneOf(onCorners, p.cornersOf(p.holeCells)),
     ),
   },
 });

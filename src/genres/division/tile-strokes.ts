@@ -1,17 +1,15 @@
 // Gestures for boards that take both walls and shading.
 import * as p from "../../vocabulary.js";
 
-type Hand = Parameters<p.Gestures["stroke"]>[0];
-
 /** How near to a line of the grid, in cells, a click is meant for an edge, and how far a drag along the lines may stray. */
 const [CLICK_REACH, DRAG_REACH] = [0.25, 0.35];
 /** The square of the distance, in half cells, after which a press has become a drag. */
 const DRAG_START = 0.1;
 
-const endsNearEdge = (hand: Hand): boolean => hand.end(false).some((at) => !(hand.snap(at, CLICK_REACH) & 1));
+const endsNearEdge = (hand: p.Hand): boolean => hand.end(false).some((at) => !(hand.snap(at, CLICK_REACH) & 1));
 
 /** Puts the mark "no wall" on the side of the cell that is nearest to the stroke's end, or takes it away. */
-function toggleJoin(hand: Hand, takesMark: (edge: number) => boolean = () => true): void {
+function toggleJoin(hand: p.Hand, takesMark: (edge: number) => boolean = () => true): void {
   const [x, y] = hand.end(false);
   const [middleX, middleY] = [x | 1, y | 1];
   // From the cell's top left corner. On a diagonal, rounding decides as it does in pzprjs.
@@ -31,7 +29,7 @@ const solidSides = (scene: p.Scene, edge: number): number =>
  * Draws walls, or marks "no wall", and returns whether it erased instead. It does so if it starts on its own mark,
  * where the outline of a shaded cell or of a hole counts as a wall.
  */
-function dragEdges(hand: Hand, bit: number): boolean | undefined {
+function dragEdges(hand: p.Hand, bit: number): boolean | undefined {
   const { scene } = hand;
   const [marks, shading] = [scene.plane(p.borders), scene.plane(p.shading)];
   const isOutline = (edge: number): boolean =>
@@ -46,7 +44,7 @@ function dragEdges(hand: Hand, bit: number): boolean | undefined {
   return isErasing;
 }
 
-function dragDots(hand: Hand): void {
+function dragDots(hand: p.Hand): void {
   const marks = hand.scene.plane(p.shading);
   let start: number[] | undefined;
   let mark: number | undefined;
@@ -65,7 +63,7 @@ function dragDots(hand: Hand): void {
 }
 
 /** A drag that has changed nothing ends as a click, which goes on drawing or erasing. */
-function clickCell(hand: Hand, isErasing: boolean | undefined): void {
+function clickCell(hand: p.Hand, isErasing: boolean | undefined): void {
   const [{ scene, isRight }, cell] = [hand, hand.cellAtEnd(false)];
   if (!isSolid(scene, cell)) return;
   const marks = scene.plane(p.shading);
@@ -78,7 +76,7 @@ function clickCell(hand: Hand, isErasing: boolean | undefined): void {
 
 /** A drag along the lines draws walls, and any other puts dots. A click shades. With `joinsCells`, the left button marks "no wall". */
 export function tileStrokes({ joinsCells }: { joinsCells: boolean }): p.Gestures {
-  function stroke(hand: Hand): void {
+  function stroke(hand: p.Hand): void {
     let isErasing: boolean | undefined;
     if (hand.followsGrid) isErasing = dragEdges(hand, p.Mark.drawn);
     else if (joinsCells && !hand.isRight) isErasing = dragEdges(hand, p.Mark.ruledOut);
@@ -93,7 +91,7 @@ export function tileStrokes({ joinsCells }: { joinsCells: boolean }): p.Gestures
 /** The left button draws walls along the lines, and elsewhere steps cells through their marks. The right one joins cells. */
 export function patchStrokes(): p.Gestures {
   const walls = p.drawsWalls();
-  function paint(hand: Hand, eachCell: (visit: (cell: number) => void) => void): void {
+  function paint(hand: p.Hand, eachCell: (visit: (cell: number) => void) => void): void {
     const [marks, clues] = [hand.scene.plane(p.shading), p.clues(hand.scene)];
     let mark: number | undefined;
     eachCell((cell) => {
@@ -101,7 +99,7 @@ export function patchStrokes(): p.Gestures {
       if (!clues.has(cell)) hand.set(marks, cell, mark);
     });
   }
-  function stroke(hand: Hand): void {
+  function stroke(hand: p.Hand): void {
     if (hand.isRight || hand.followsGrid) walls.stroke(hand);
     else paint(hand, (visit) => hand.eachCell(visit));
     if (hand.isSpent) return;

@@ -11,7 +11,7 @@ const answer = withImpliedWalls(entries.answer!, p.numbers, entries);
 const given: p.EdgeTest = (scene, edge) => scene.plane(c.contours).at(edge) !== p.Clue.none;
 
 /** A number written on a question mark is its area's height. */
-const unveiled = p.both(c.questionMarks, p.filled(entries));
+const unveiled = p.both(p.questionMarks, p.filled(entries));
 const entriesFit = p.whenAny(unveiled, p.every(unveiled, p.ofRegion(c.surveyed, c.height), p.value(entries)));
 
 export const topo = p.defineGenre({
@@ -26,9 +26,9 @@ export const topo = p.defineGenre({
     bkMixedNum: p.oneValuePerRegion(c.terraces, c.heights, c.written),
     bkConsecutive: p.allMatch(p.touching(c.surveyed), c.oneStepApart),
     bdUnused: p.noWallInside(c.unmixed, c.lineFree),
-    bkNoNum: p.every(c.terraces, p.count(p.filled(c.heights)), p.atLeast(1)),
+    bkNoNum: p.eachHolds(c.terraces, p.filled(c.heights)),
     xClueChanged: p.allOf(p.entriesKeep(p.numbers), entriesFit),
     xRegionParted: idsStayJoined(c.terraces),
-    xHiddenAverage: p.whenAny(c.questionMarks, c.linesLieBetween(true)),
+    xHiddenAverage: p.whenAny(p.questionMarks, c.linesLieBetween(true)),
   },
 });

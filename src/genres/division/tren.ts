@@ -15,7 +15,7 @@ export const tren = p.defineGenre({
   text,
   layout: [p.flag("n"), p.numbers, outlines, p.pencilMarks(". + - = %")],
   rules: {
-    bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(blocks, p.clues),
     bkDivide: p.whenFlag("n", p.connected(p.regionsOf(empty, joins))),
     nmMoveNe: p.every(cars, leeway, p.clue),
     nmOutsideTren: p.allOf(p.coveredBy(p.clues, cellsOf(blocks)), p.corollary(cluesInCars)),

@@ -5,11 +5,9 @@ import { halfWidth, leftGrid, withinGrids } from "./twin-grids.js";
 
 export const blocks = /* @__PURE__ */ (() => p.regionsOf(p.allCells, p.both(p.unparted(), withinGrids)))();
 
-export const sizeClues = /* @__PURE__ */ (() => p.cellsWith(p.numbers, 1, Infinity))();
-
 /** How many of a block's numbers its size can no longer meet. */
 const misfits: p.Measure = (places, scene) => {
-  const [regions, cells] = [scene.get(blocks), scene.get(sizeClues).list()];
+  const [regions, cells] = [scene.get(blocks), scene.get(p.positive()).list()];
   const [ids, numbers] = [regions.idsAt(cells), scene.plane(p.numbers).atCells(cells)];
   const { least, most } = p.size(places, scene);
   const isOff = numbers.below(least.at(ids)).or(numbers.above(most.at(ids)));

@@ -27,7 +27,7 @@ export const voxas = p.defineGenre({
   text,
   layout: [p.flag("t"), dottedWallsAndBorders()],
   rules: {
-    bdCross: p.whenFlag("t", p.noCrossing(p.either(givenAlong, p.drawnAlong(p.borders)))),
+    bdCross: p.whenFlag("t", p.noCrossing(p.either(givenAlong, p.drawnWalls))),
     bkSizeLt2: p.every(areas, p.size, p.atLeast(2)),
     bkNotRect: p.every(p.reaching(areas, p.size, 3), thickness, 1),
     bdVoxasBlack: p.noNeighbours(p.both(dots(BLACK), inAny)),

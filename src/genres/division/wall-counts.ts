@@ -13,7 +13,7 @@ export const countsAndHoles = /* @__PURE__ */ ((): p.Layer => ({
 export function cluesThenHoles(token: p.Code, url: p.UrlSection): p.Layer {
   return {
     file: p.choice(token, p.table(p.holes, ". *")),
-    url: p.inTurn(url, p.unlessBlank(p.holes, p.packed(p.holes))),
+    url: p.inTurn(url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
   };
 }
 
@@ -27,7 +27,7 @@ interface CountedDivision {
 
 /** The areas and the rules of their walls. No correct answer divides an enclosed area whose measure keeps the bound. */
 export function countedDivision(measure: p.Measure, bound: p.Bound): CountedDivision {
-  const cells = p.not(p.filled(p.holes));
+  const cells = p.not(p.holeCells);
   const joins = p.both(p.unparted({ cells, whole: [measure, bound] }), p.linksWithin(cells));
   // The frame and the rim of a hole count as walls.
   const wallsAround: p.Measure = (places, scene) => {

@@ -1,10 +1,8 @@
 // The player's walls as lines from corner to corner, for the genres that have dots there.
 import * as p from "../../vocabulary.js";
 
-export const wallLines = /* @__PURE__ */ p.drawnAlong(p.borders);
-
 /** The same lines, where the frame counts too. */
-export const wallsAndFrame = /* @__PURE__ */ p.either(wallLines, p.alongFrame);
+export const wallsAndFrame = /* @__PURE__ */ p.either(p.drawnWalls, p.alongFrame);
 
 /** No dot has exactly `count` of some lines. On an unfinished board, it must be able to get more. */
 export function noDotStopsAt(dots: p.Fact<p.Mask>, lines: p.Fact<p.Links>, count: number): p.Rule {

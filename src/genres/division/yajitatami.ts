@@ -7,16 +7,13 @@ import { text } from "./yajitatami.text.js";
 const mats = areasAmongWalls({ whole: [p.size, p.atMost(3)] });
 const walls = p.either(p.walled, p.drawnAcross(p.borders));
 const length = p.ofRegion(mats, p.size);
-const hidden = p.cellsWith(p.numbers, p.Clue.unknown);
 
 const wallAhead = (clues: p.Fact<p.Mask>): p.Rule =>
   p.coveredBy(p.both(clues, p.filled(p.arrows)), p.pointingAlong(walls));
 
 /** Each wall in an arrow's way starts another mat. */
 function matsAhead(clues: p.Fact<p.Mask>, count: p.Measure): p.Rule {
-  const thatWay = (way: number): p.Rule =>
-    p.every(p.both(clues, p.cellsWith(p.arrows, way)), p.alongArrow(p.leaving(walls, p.opposite(way))), count);
-  return p.allOf(...p.DIRECTIONS.map(thatWay));
+  return p.byArrow(clues, (pointing, way) => p.every(pointing, p.alongArrow(p.leaving(walls, p.opposite(way))), count));
 }
 
 /** pzprjs tests only one number of a mat. */
@@ -26,18 +23,18 @@ const lengthIfFirstFits = p.ofRegion(p.where(mats, p.size, firstNumber), p.size)
 export const yajitatami = p.defineGenre({
   id: "yajitatami",
   text,
-  layout: [p.arrowNumbers, { file: p.walls.file, url: p.packedWalls({ optional: true }) }, p.borders],
+  layout: [p.arrowNumbers, { file: p.walls.file, url: p.urlWalls({ optional: true }) }, p.borders],
   gestures: drawsAmongWalls,
   rules: {
-    bdCross: p.noCrossing(p.either(p.drawnAlong(p.walls), p.drawnAlong(p.borders))),
+    bdCross: p.noCrossing(p.either(p.drawnAlong(p.walls), p.drawnWalls)),
     anNoAdjBd: wallAhead(p.numbered),
     bkSize1: p.every(mats, p.size, p.atLeast(2)),
     anTatamiNe: matsAhead(p.numbered, p.clue),
     bkSizeNe: p.every(mats, p.size, firstNumber),
     bkWidthGt1: p.allStrips(mats),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
     xNumbersDiffer: p.everyClue(lengthIfFirstFits),
-    xHiddenNumber: p.whenAny(hidden, p.allOf(wallAhead(hidden), matsAhead(hidden, length))),
+    xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(wallAhead(p.questionMarks), matsAhead(p.questionMarks, length))),
     xRegionParted: idsStayJoined(mats),
   },
 });

@@ -1,21 +1,19 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./bunnyhop.text.js";
-import { noFenceForks } from "./fenced-loops.js";
 import { halves, hopChoices, hopLayers, hopSteps, hopsInCell, hopsOffBoard } from "./hops.js";
 
-const black = p.filled(p.holes);
-const white = p.not(black);
+const white = p.not(p.holeCells);
 
 export const bunnyhop = p.defineGenre({
   id: "bunnyhop",
   aliases: ["bnuuyhop"],
   text,
-  layout: [{ file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.packed(p.holes)) }, ...hopLayers()],
+  layout: [{ file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) }, ...hopLayers()],
   gestures: null,
   choices: hopChoices,
   rules: {
-    lnOnShade: p.every(black, hopsInCell, 0),
-    ...noFenceForks(hopSteps),
+    lnOnShade: p.every(p.holeCells, hopsInCell, 0),
+    ...p.noForks(hopSteps),
     cePluralLine: p.every(white, hopsInCell, p.atMost(1)),
     lnDeadEnd: p.noDeadEnd(hopSteps),
     ceNoLine: p.every(white, hopsInCell, p.atLeast(1)),

@@ -24,7 +24,7 @@ const BITS_PER_CHAR = 5;
 /** A bit is set for each edge that is not dotted. The frame's bits follow without a break, if any of them is set. */
 function urlSection(): p.UrlSection {
   const [inner, whole] = [p.INNER_EDGES, innerEdgesThenFrame].map((places) =>
-    p.packed(dotted, { places, values: [1, 0] }),
+    p.urlPacked(dotted, { places, values: [1, 0] }),
   );
   return {
     planes: [dotted],

@@ -1,11 +1,6 @@
 // What the genres share whose lines run along the edges.
 import * as p from "../../vocabulary.js";
 
-/** The loop neither branches nor crosses itself. */
-export function noFenceForks(loop: p.Fact<p.Links> = p.fenceSteps): Record<string, p.Rule> {
-  return { lnBranch: p.noBranch(loop), lnCross: p.noCrossing(loop) };
-}
-
 export const visitsEveryDot = (): p.Rule => p.noneOf(p.not(p.endsOf(p.fenceSteps)));
 
 /** With the flag "f", the loop visits every dot. */
@@ -15,7 +10,7 @@ export const fillsDotsIfFlagged = (): p.Rule => p.whenFlag("f", visitsEveryDot()
 export function fencedLoopRules(clueRules: Record<string, p.Rule>): Record<string, p.Rule> {
   return {
     brNoLine: p.someLine(p.fenceSteps),
-    ...noFenceForks(),
+    ...p.noForks(p.fenceSteps),
     ...clueRules,
     lnPlLoop: p.oneLoop(p.fenceSteps),
     lnDeadEnd: p.noDeadEnd(p.fenceSteps),
@@ -48,7 +43,7 @@ export const fencedIn: p.Measure = (places, scene) => {
   const loop = scene.get(p.fenceSteps);
   if (loop.isExact) return p.exact(side);
   const [all, none] = [loop.grid.all, loop.grid.emptyMask()];
-  const closed = none.orUnless(loop.withExits(p.Exits.one | p.Exits.three | p.Exits.four).any(), all);
+  const closed = none.orUnless(loop.withExits(p.Exits.one | p.Exits.fork).any(), all);
   const isKnown = closed.orUnless(loop.down.any(), none).orUnless(loop.undecided.any(), all);
   return p.exact(side, isKnown.sure.at(p.cornersAt(places.cells(), scene)));
 };

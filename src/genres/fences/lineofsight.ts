@@ -3,15 +3,13 @@ import { fencedLoopRules, fillsDotsIfFlagged } from "./fenced-loops.js";
 import { text } from "./lineofsight.text.js";
 import { distanceToLine, lengthOfLineSeen } from "./nearest-fences.js";
 
-const [zeros, lengths] = [p.cellsWith(p.numbers, 0), p.cellsWith(p.numbers, 1, Infinity)];
+const [zeros, lengths] = [p.cellsWith(p.numbers, 0), p.positive()];
 
 const seesLine = (direction: number): p.Measure => p.waysSeen(distanceToLine, [direction]);
 
 /** For some clues, a measure in the direction of their arrow meets a bound. */
 function alongArrows(clues: p.Fact<p.Mask>, measureFor: (direction: number) => p.Measure, bound: p.Bound): p.Rule {
-  return p.allOf(
-    ...p.DIRECTIONS.map((way) => p.every(p.both(clues, p.cellsWith(p.arrows, way)), measureFor(way), bound)),
-  );
+  return p.byArrow(clues, (pointing, way) => p.every(pointing, measureFor(way), bound));
 }
 
 export const lineofsight = p.defineGenre({

@@ -28,7 +28,7 @@ export const lither = p.defineGenre({
     brNoLine: p.someLine(lines),
     lnHasLoop: p.noLinks(onRings),
     lnSnLine: p.someOf(treesAfterFirst),
-    lnNoBranchOrTerm: p.allOf(p.noExits(lines, p.Exits.straight | p.Exits.turn, settledDots), visitsEveryDot()),
+    lnNoBranchOrTerm: p.allOf(p.noExits(lines, p.Exits.two, settledDots), visitsEveryDot()),
     nmLineNe: p.everyClue(p.sides(lines)),
   },
 });

@@ -1,13 +1,9 @@
 import * as p from "../../vocabulary.js";
 import { dotted, fencesOnDots } from "./dotted-edges.js";
-import { noFenceForks } from "./fenced-loops.js";
 import { text } from "./mejilink.text.js";
 
 const allowed = p.drawnAlong(dotted);
-const loop = p.formula((scene) => {
-  const steps = scene.get(p.fenceSteps);
-  return steps.isExact ? steps : steps.upTo(steps.sure.or(steps.possible.and(scene.get(allowed))));
-});
+const loop = p.growingOnlyIn(p.fenceSteps, allowed);
 
 const surround = p.formula((scene) => scene.surround.all);
 const tiles = p.regionsOf(surround, p.linksThroughFrame(dotted, 0));
@@ -20,7 +16,7 @@ export const mejilink = p.defineGenre({
   text,
   layout: [fencesOnDots()],
   rules: {
-    ...noFenceForks(),
+    ...p.noForks(p.fenceSteps),
     bkNoLineNe: p.every(closedTiles, p.linkEnds(unused), p.size),
     lnDeadEnd: p.noDeadEnd(loop),
     lnPlLoop: p.oneLoop(loop),

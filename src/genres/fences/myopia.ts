@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { fillsDotsIfFlagged, noFenceForks } from "./fenced-loops.js";
+import { fillsDotsIfFlagged } from "./fenced-loops.js";
 import { text } from "./myopia.text.js";
 import { distanceToLine } from "./nearest-fences.js";
 
@@ -10,7 +10,7 @@ export const myopia = p.defineGenre({
   text,
   layout: [p.flag("f"), p.pointers, p.pencilMarks(), p.fences],
   rules: {
-    ...noFenceForks(),
+    ...p.noForks(p.fenceSteps),
     arNoLineSeen: arrows.allHit,
     arDistanceGt: arrows.noneNearer,
     arDistanceNe: arrows.allAsFar,

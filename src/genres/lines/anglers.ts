@@ -12,9 +12,7 @@ function everyLength(among: p.Subject, relation: (clue: p.Measure) => p.Bound): 
     const paint: p.Places["paint"] = (brush) => brush.regions(scene.get(lines), scene.get(lines).idsAt(places.cells()));
     return { ...p.exact(least.minus(1), applies), isCount: true, paint };
   });
-  return p.allOf(
-    ...[inside, outside].map((plane) => p.every(p.cellsWith(plane, 1, Infinity), length, relation(p.value(plane)))),
-  );
+  return p.allOf(...[inside, outside].map((plane) => p.every(p.positive(plane), length, relation(p.value(plane)))));
 }
 
 export const anglers = p.defineGenre({
@@ -22,14 +20,13 @@ export const anglers = p.defineGenre({
   text,
   layout: [clueLayer(), lineLayer()],
   rules: {
-    lnBranch: p.noBranch(steps),
-    lnCross: p.noCrossing(steps),
+    ...p.noForks(steps),
     lnOnShade: p.allOf(p.every(p.not(water), exits, 0), p.every(p.not(p.filled(outside)), exits, 0)),
     lcOnNum: p.noExits(steps, p.Exits.through, p.inSurround(p.clues)),
     lnLenGt: everyLength(lines, p.atMost),
     lnLenLt: everyLength(p.where(lines, p.count(fish), p.atLeast(1)), p.atLeast),
-    lnNoFish: p.every(lines, p.count(fish), p.atLeast(1)),
-    lnNoNum: p.every(lines, p.count(people), p.atLeast(1)),
+    lnNoFish: p.eachHolds(lines, fish),
+    lnNoNum: p.eachHolds(lines, people),
     lnIsolate: p.allOf(
       ...[p.both(p.clues, water), p.filled(outside)].map((clues) => p.every(clues, exits, p.atLeast(1))),
     ),

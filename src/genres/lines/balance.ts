@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { arm, markingLines } from "./arms.js";
 import { text } from "./balance.text.js";
-import { fillsBoardIfFlagged, noForks, passed } from "./loops.js";
+import { fillsBoardIfFlagged, passed } from "./loops.js";
 import { blackNumbers, numberedCircles, whiteNumbers } from "./numbered-circles.js";
 
 const [white, black] = [p.filled(whiteNumbers), p.filled(blackNumbers)];
@@ -18,7 +18,7 @@ export const balance = p.defineGenre({
   text,
   layout: [p.flag("f"), numberedCircles, p.lines],
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     segShort: p.every(p.both(circles, passed), bothArms, p.atLeast(number)),
     segLong: p.every(p.both(circles, passed), bothArms, p.atMost(number)),
     segWhiteUneq: p.every(p.both(white, passed), oneArm, otherArm),

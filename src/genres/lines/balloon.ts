@@ -11,7 +11,6 @@ import {
   stringSteps,
   walls,
 } from "./balloons.js";
-import { noForks } from "./loops.js";
 
 export const balloon = p.defineGenre({
   id: "balloon",
@@ -20,7 +19,7 @@ export const balloon = p.defineGenre({
   gestures: null,
   choices: { lines: p.exceptOn(p.across(amongGrey)), borders: p.exceptOn(p.across(amongWhite)) },
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lcOnNum: p.noExits(p.steps, p.Exits.through, p.clues),
     lnAdjacent: p.whenFlag("a", p.noNeighbours(selfContacts), false),
     lnNoIce: noStringBetween(p.clues),

@@ -12,7 +12,7 @@ const rim = /* @__PURE__ */ (() => p.except(p.linksWithin(p.allCells), p.either(
 /** The clues, the walls and the lines. A grid of regions needs ids on the grey cells only, and gives the walls around them too. */
 export function balloonLayers(): p.Layer[] {
   const [walls, lines] = [p.division({ within: plane }).answer!, p.lines.answer!];
-  const regions: p.AnswerForms[string] = (scene, grid, name) => {
+  const regions: p.AnswerReader = (scene, grid, name) => {
     walls.regions(scene, grid, name);
     const [marks, { right, down }] = [scene.plane(p.borders), rim(scene)];
     for (const cell of right.toArray()) marks.set(p.edgeOf(scene, cell, p.Direction.right), p.Mark.drawn);
@@ -30,7 +30,7 @@ export function balloonLayers(): p.Layer[] {
   // Strings are drawn thin, to tell them from walls.
   const glyphs: p.Look["glyphs"] = { 1: [{ shape: "stroke", tone: "ink", weight: 0.05 }], 2: [{ shape: "cross" }] };
   return [
-    { url: p.packed(plane) },
+    { url: p.urlPacked(plane) },
     { file: p.choice(p.numbers.file, p.table(plane, "#", 1)), url: p.numbers.url },
     { file: p.borders.file },
     { file: p.table(p.plane({ ...p.lines, look: { glyphs } }), "0 1 -1"), answer },
@@ -41,7 +41,7 @@ export function balloonLayers(): p.Layer[] {
 export const stringSteps = /* @__PURE__ */ (() => stepsAvoiding(p.either(passed, p.both(p.clues, p.visited))))();
 export const walls = /* @__PURE__ */ p.drawnAcross(p.borders);
 const strings = /* @__PURE__ */ (() => p.stretches(p.steps, p.either(p.clues, grey)))();
-export const stringCount = /* @__PURE__ */ p.linkEnds(stringSteps);
+const stringCount = /* @__PURE__ */ p.linkEnds(stringSteps);
 
 /** No string has both ends on some cells. */
 export function noStringBetween(cells: p.Fact<p.Mask>): p.Rule {

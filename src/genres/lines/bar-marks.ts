@@ -55,8 +55,8 @@ function tokenCode(ends: p.Plane, hasCircles: boolean): p.Code {
 }
 
 /** An answer that has no part for the ends closes every bar. */
-function closingBars(read: p.AnswerForms[string]): p.AnswerForms[string] {
-  const closing: p.AnswerForms[string] = (scene, grid, name) => {
+function closingBars(read: p.AnswerReader): p.AnswerReader {
+  const closing: p.AnswerReader = (scene, grid, name) => {
     read(scene, grid, name);
     if (scene.answerParts.includes(endPlane.name)) return;
     const lines = scene.plane(p.lines).links(1 << p.Mark.drawn);

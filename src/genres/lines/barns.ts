@@ -3,15 +3,12 @@ import { text } from "./barns.text.js";
 import { ice, slidesOnIce } from "./ice.js";
 
 /** The steps of the loop, of which no more can come across a wall. */
-const steps = p.formula((scene) => {
-  const all = scene.get(p.steps);
-  return all.isExact ? all : all.upTo(all.sure.or(all.possible.and(scene.get(p.unwalled))));
-});
+const steps = p.growingOnlyIn(p.steps, p.unwalled);
 
 export const barns = p.defineGenre({
   id: "barns",
   text,
-  layout: [{ file: p.table(ice, ". 1"), url: p.packed(ice) }, p.walls, p.lines],
+  layout: [{ file: p.table(ice, ". 1"), url: p.urlPacked(ice) }, p.walls, p.lines],
   gestures: p.drawsLines({ barred: p.across(p.walled) }),
   rules: {
     ...slidesOnIce(steps, p.allCells, p.filled(ice)),

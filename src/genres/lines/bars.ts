@@ -6,16 +6,14 @@ import { stepsAvoiding } from "./loops.js";
 /** The steps of straight bars, where no more can come to some cells. The genre's rules must make that so. */
 export function barSteps(avoided: p.Fact<p.Mask>): p.Fact<p.Links> {
   const stepsFact = stepsAvoiding(avoided);
-  return p.formula((scene) => {
-    const steps = scene.get(stepsFact);
-    if (steps.isExact) return steps;
-    const [up, down, left, right] = steps.sure.leading();
-    const straight = new p.Links(p.Links.within(up.or(down).not()).right, p.Links.within(left.or(right).not()).down);
-    return steps.upTo(steps.sure.or(steps.possible.and(straight)));
+  const straight = p.formula((scene) => {
+    const [up, down, left, right] = scene.get(stepsFact).sure.leading();
+    return new p.Links(p.Links.within(up.or(down).not()).right, p.Links.within(left.or(right).not()).down);
   });
+  return p.growingOnlyIn(stepsFact, straight);
 }
 
-export const barsStayStraight = (): p.Rule => p.noExits(p.steps, p.Exits.turn | p.Exits.three | p.Exits.four);
+export const barsStayStraight = (): p.Rule => p.noExits(p.steps, p.Exits.turn | p.Exits.fork);
 
 export const barsAreClosed = (steps: p.Fact<p.Links>): p.Rule => p.noDeadEnd(steps, p.not(closedEnds));
 
@@ -34,17 +32,8 @@ export function gapsInLine(stepsFact: p.Fact<p.Links>): p.Fact<p.Links> {
 }
 
 /** Of two finished regions that share a side, one has one cell more. */
-export function sizesStepByOne(regions: p.Fact<p.Regions>): p.Rule {
-  return p.allMatch(p.touching(regions), {
-    compare({ among, a, b, applies }, scene) {
-      const { least: sizes, applies: isFinal } = p.finalSize(among, scene);
-      const known = (truths: p.Column): p.Column => truths.and(applies).and(isFinal?.at(a, 0)).and(isFinal?.at(b, 0));
-      const difference = sizes.at(a).minus(sizes.at(b));
-      const isStep = difference.equals(1).or(difference.equals(-1));
-      return { same: known(isStep), differ: known(isStep.equals(0)) };
-    },
-  });
-}
+export const sizesStepByOne = (regions: p.Fact<p.Regions>): p.Rule =>
+  p.allMatch(p.touching(regions), p.oneApart(p.finalSize));
 
 /** The bounds that numbers set on a measure, which pzprjs checks apart. */
 export const countRules = (measure: p.Measure): Record<"over" | "under", p.Rule> => ({

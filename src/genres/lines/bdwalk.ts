@@ -19,6 +19,6 @@ export const bdwalk = p.defineGenre({
     lnIsolate: p.coveredBy(p.either(p.clues, terminals), p.visited),
     lnPlLine: p.oneLoop(p.steps),
     xOneStartAndGoal: oneOfEachEnd(),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./bwloop.text.js";
 import { colourClash } from "./circle-colours.js";
-import { fillsBoardIfFlagged, noForks } from "./loops.js";
+import { fillsBoardIfFlagged } from "./loops.js";
 
 const pearls = p.pearls({ unknown: true });
 const circles = p.filled(pearls);
@@ -19,7 +19,7 @@ export const bwloop = p.defineGenre({
   layout: [p.flag("f"), pearls, p.lines],
   rules: {
     brNoLine: p.someLine(p.steps),
-    ...noForks(),
+    ...p.noForks(p.steps),
     lcCurveNe0: p.every(betweenAlike, p.turnCount, p.otherThan(1)),
     lcCurveNe1: p.every(betweenUnlike, p.turnCount, p.atLeast(1)),
     lcCurveGt1: p.every(tracksWith(p.onWay(circles), 1), p.turnCount, p.atMost(1)),

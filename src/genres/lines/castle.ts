@@ -1,8 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { BLACK, WHITE, castleClues, colours } from "./castle-clues.js";
 import { text } from "./castle.text.js";
-import { enclosed, linksAlongArrow } from "./loop-measures.js";
-import { noForks, stepsAvoiding } from "./loops.js";
+import { linksAlongArrow } from "./loop-measures.js";
+import { stepsAvoiding } from "./loops.js";
 
 const steps = stepsAvoiding(p.clues);
 const stepsAhead = linksAlongArrow(steps);
@@ -20,13 +20,13 @@ export const castle = p.defineGenre({
   ),
   rules: {
     brNoLine: p.someLine(steps),
-    ...noForks(),
+    ...p.noForks(p.steps),
     anLineGt: p.every(arrows, stepsAhead, p.atMost(p.clue)),
     anLineLt: p.every(arrows, stepsAhead, p.atLeast(p.clue)),
     lnDeadEnd: p.noDeadEnd(steps),
     lnPlLoop: p.oneLoop(steps),
-    shInside: p.every(cluesIn(BLACK), enclosed(steps), 0),
-    cuOutside: p.every(cluesIn(WHITE), enclosed(steps), 1),
+    shInside: p.every(cluesIn(BLACK), p.insideLoop(steps), 0),
+    cuOutside: p.every(cluesIn(WHITE), p.insideLoop(steps), 1),
     anNoArrow: p.coveredBy(p.numbered, arrows),
     xLineOnClue: p.noneOf(p.visited, p.clues),
   },

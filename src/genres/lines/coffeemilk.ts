@@ -29,9 +29,9 @@ export const coffeemilk = p.defineGenre({
   gestures: null,
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnCross: p.noExits(p.steps, p.Exits.turn | p.Exits.three | p.Exits.four, between),
+    lnCross: p.noExits(p.steps, p.Exits.turn | p.Exits.fork, between),
     lcInvalid: p.allOf(...[p.Direction.right, p.Direction.down].flatMap(keepsColour)),
-    lcGrayGt: p.every(paths, p.count(grey), p.atMost(1)),
+    lcGrayGt: p.atMostOneIn(paths, grey),
     lcBalance: p.every(paths, p.count(white), p.count(black)),
     nmNoLine: p.coveredBy(p.either(white, black), p.visited),
     xLineAstray: p.straightThrough(p.steps, between),

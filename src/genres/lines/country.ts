@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./country.text.js";
-import { noForks } from "./loops.js";
 import { enteredOnceAtMost, everyRoomHas, roomWalls } from "./room-loops.js";
 
 const mayMissRooms = p.since(1, p.flag("e", { line: "country_empty", orBlankLine: true }));
@@ -12,7 +11,7 @@ export const country = p.defineGenre({
   layout: [mayMissRooms, roomWalls, p.roomNumbers, p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines(), p.pencilsCell()),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     bkPassTwice: enteredOnceAtMost(),
     bkLineNe: p.every(p.rooms, p.count(p.visited), p.from(1, p.clue)),
     bkNoLine: p.whenFlag("e", everyRoomHas(p.visited), false),

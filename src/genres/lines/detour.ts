@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./detour.text.js";
-import { noForks } from "./loops.js";
 import { roomWalls } from "./room-loops.js";
 
 export const detour = p.defineGenre({
@@ -9,7 +8,7 @@ export const detour = p.defineGenre({
   layout: [roomWalls, p.roomNumbers, p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines(), p.pencilsCell()),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     blWrongTurns: p.every(p.rooms, p.count(p.withExits(p.steps, p.Exits.turn)), p.clue),
     lnDeadEnd: p.noDeadEnd(p.steps),
     lnPlLoop: p.oneLoop(p.steps),

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./disloop.text.js";
 import { ANY_LENGTH, legClues, legsFit, pointingOnward } from "./leg-lists.js";
-import { noForks, stepsAvoiding } from "./loops.js";
+import { stepsAvoiding } from "./loops.js";
 
 const steps = stepsAvoiding(p.clues);
 const aimed = p.filled(p.arrows);
@@ -12,7 +12,7 @@ export const disloop = p.defineGenre({
   layout: [p.flag("f"), ...legClues, p.lines],
   gestures: p.drawsLines({ barred: p.besideAny(p.clues) }),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     tapaloopError: p.every(p.both(p.clues, aimed), legsFit(p.legs(p.tracks(steps))), 1),
     anLineLt: p.coveredBy(aimed, pointingOnward(steps)),
     anNoArrow: p.coveredBy(p.except(p.clues, p.cellsWith(p.numbers, ANY_LENGTH)), aimed),

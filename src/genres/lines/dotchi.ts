@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./dotchi.text.js";
-import { noForks } from "./loops.js";
 import { roomWalls } from "./room-loops.js";
 
 const pearls = p.pearls();
@@ -14,7 +13,7 @@ export const dotchi = p.defineGenre({
   layout: [roomWalls, pearls, p.lines, p.pencilMarks()],
   gestures: p.drawsLines({ barred: p.besideAny(black) }),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnOnShade: p.noneOf(black, p.visited),
     bkNoMatch: p.every(p.rooms, p.uncounted(p.lesser(whiteWith(p.Exits.straight), whiteWith(p.Exits.turn))), 0),
     lnIsolate: p.coveredBy(white, p.visited),

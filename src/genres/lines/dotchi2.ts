@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./dotchi2.text.js";
-import { noForks } from "./loops.js";
 import { everyRoomHas, roomWalls } from "./room-loops.js";
 import { allOrNone, crossesKind, neverBothKinds } from "./two-kinds.js";
 
@@ -13,7 +12,7 @@ export const dotchi2 = p.defineGenre({
   layout: [roomWalls, pearls, p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines(), crossesKind(pearls)),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     mashuBStrig: p.noExits(p.steps, p.Exits.straight, p.cellsWith(pearls, BLACK)),
     mashuWCurve: p.noExits(p.steps, p.Exits.turn, p.cellsWith(pearls, WHITE)),
     bkBothMarksPassed: neverBothKinds(pearls),

@@ -10,7 +10,7 @@ export const doubleback = p.defineGenre({
   id: "doubleback",
   text,
   layout: [roomWalls, blackCells, p.lines, p.pencilMarks()],
-  gestures: p.firstGesture(p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }), p.pencilsCell()),
+  gestures: p.firstGesture(p.drawsLines({ barred: p.besideAny(p.holeCells) }), p.pencilsCell()),
   rules: {
     ...tourRules({ bkNotPassTwice: crossedFourTimes(wallSteps) }),
     xNotPassTwice: whenWallsDangle(rooms, crossedFourTimes(stepsBetween(rooms))),

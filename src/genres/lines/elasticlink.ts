@@ -1,8 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { axes, markingLines, turning } from "./arms.js";
 import { text } from "./elasticlink.text.js";
-import { noForks } from "./loops.js";
-import { black, blackCells, white } from "./tours.js";
+import { blackCells, white } from "./tours.js";
 
 const rings = p.plane({ name: "circles", look: { glyphs: { 1: [{ shape: "circle", tone: "paper", size: 0.78 }] } } });
 const number = p.choice(p.table(p.numbers, "-", p.Clue.unknown), p.converted(p.numbers, /^[1-9]\d*/, Number, String));
@@ -15,10 +14,10 @@ const [level, upright] = axes().map(({ length }) => markingLines(length));
 export const elasticlink = p.defineGenre({
   id: "elasticlink",
   text,
-  layout: [{ file, url: p.inTurn(p.packed(rings), p.numbers.url) }, { url: blackCells.url }, p.lines],
-  gestures: p.drawsLines({ barred: p.besideAny(black) }),
+  layout: [{ file, url: p.inTurn(p.urlPacked(rings), p.numbers.url) }, { url: blackCells.url }, p.lines],
+  gestures: p.drawsLines({ barred: p.besideAny(p.holeCells) }),
   rules: {
-    ...noForks(white),
+    ...p.noForks(p.steps, white),
     laLoop: p.noClosedLine(p.steps),
     laNoCurve: p.every(joined, p.turnCount, p.atLeast(1)),
     lnLengthNe: p.every(p.where(p.both(p.numbered, p.visited), level, p.otherThan(p.clue)), upright, p.clue),
@@ -30,7 +29,7 @@ export const elasticlink = p.defineGenre({
     lnDeadEnd: p.noDeadEnd(p.steps, p.except(white, circles)),
     nmNoLine: p.coveredBy(p.either(circles, p.both(p.clues, white)), p.visited),
     xThroughCircle: p.noExits(p.steps, p.Exits.through, circles),
-    xLineOnClue: p.noneOf(p.visited, black),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { text } from "./fakearrow.text.js";
 import { arrowSigns, brokenArrows, crossedArrows, wayBy } from "./one-way.js";
 import { arrowCells, drawsAndShadesArrows, shadedArrowLayers } from "./shaded-arrows.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 
 const rooms = p.roomsAround(p.holes);
 const [real, fake] = [p.both(arrowCells, p.unshaded), p.both(arrowCells, p.shaded)];
@@ -17,18 +17,18 @@ export const fakearrow = p.defineGenre({
   gestures: drawsAndShadesArrows(),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),
-    bkShadeGe2: p.every(rooms, p.count(p.shaded), p.atMost(1)),
+    bkShadeGe2: p.atMostOneIn(rooms, p.shaded),
     brNoLine: p.someLine(p.steps),
     lnCross: p.noCrossing(p.steps, white),
     lnBranch: p.noBranch(p.steps, white),
     lrAcrossArrow: p.noneOf(crossedArrows, real),
     lrAgainstArrow: p.noneOf(broken, real),
     lrFollowsFake: p.noneOf(broken, fake),
-    bkNoShade: p.every(rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(rooms, p.shaded),
     arNoLine: p.coveredBy(real, p.visited),
     lnDeadEnd: p.noDeadEnd(p.steps, white),
     lnPlLoop: p.oneLoop(p.steps),
     xShadeOffArrow: p.coveredBy(p.shaded, arrowCells),
-    xLineOnClue: p.noneOf(p.visited, black),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
   },
 });

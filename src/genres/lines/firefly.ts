@@ -14,8 +14,7 @@ export const firefly = p.defineGenre({
   layout: [p.numbersWithArrows(p.numberPlane("circled numbers"), dots), p.lines],
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps, between),
-    lnCross: p.noCrossing(p.steps, between),
+    ...p.noForks(p.steps, between),
     lcInvDirB: p.every(beams, dotsAtEnds, p.atMost(1)),
     lcInvDirW: p.every(beams, dotsAtEnds, p.atLeast(1)),
     lcCurveNe: p.every(beams, p.turns, p.atEndFacing(dots, p.clue)),

@@ -111,10 +111,7 @@ export const water = /* @__PURE__ */ (() => p.not(p.cellsWith(inside, BLOCK)))()
 const reachable = /* @__PURE__ */ (() => p.either(p.inSurround(water), p.either(fish, people)))();
 
 /** The steps of the lines. No more can come where the rules allow none. */
-export const steps = /* @__PURE__ */ p.formula((scene) => {
-  const links = scene.get(frameSteps);
-  return links.isExact ? links : links.upTo(links.sure.or(links.possible.and(p.Links.within(scene.get(reachable)))));
-});
+export const steps = /* @__PURE__ */ (() => p.growingOnlyIn(frameSteps, p.linksWithin(reachable)))();
 
 /** Lines that may cross the frame to a clue. No move leaves a cross there. */
 export function lineLayer(): p.Layer {

@@ -6,5 +6,5 @@ export const haisu = p.defineGenre({
   id: "haisu",
   text,
   layout: visitingLayout(p.numbers),
-  rules: { ...visitingRules(numbersCountVisits()), xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers) },
+  rules: { ...visitingRules(numbersCountVisits()), xNumberRange: p.noZero(p.numbers) },
 });

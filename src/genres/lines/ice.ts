@@ -106,7 +106,7 @@ export function withDoors(sections: readonly p.FileSection[], url: p.UrlSection)
 export const linesThroughDoors = /* @__PURE__ */ ((): p.Layer & p.Plane => {
   const lines = p.directedLines({ frame: true });
   function throughWayIn(part: string): p.AnswerForms {
-    const read: p.AnswerForms[string] = (scene, grid, name) => {
+    const read: p.AnswerReader = (scene, grid, name) => {
       lines.answer![part](scene, grid, name);
       const edges = p.frameEdges(scene);
       for (const place of doorsOf(scene)[0]) scene.plane(lines).set(edges[place], p.Mark.drawn);

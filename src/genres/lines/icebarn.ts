@@ -5,7 +5,7 @@ import { back, cells, forth, noTripThat, oneWayThrough, path, reachesWayOut, tri
 
 const clues = withDoors(
   [p.tokens(p.table(ice, "0 1")), p.tokens(p.table(arrows, "0 1 2"), { frame: true })],
-  p.inTurn(p.packed(ice), p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)),
+  p.inTurn(p.urlPacked(ice), p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)),
 );
 
 export const icebarn = p.defineGenre({

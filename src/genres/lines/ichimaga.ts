@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./ichimaga.text.js";
 import { SPLIT_OFF } from "../split-off.js";
-import { noForks } from "./loops.js";
 import { between, networkRules, wiredCircles } from "./wires.js";
 
 export const ichimaga = p.defineGenre({
@@ -9,5 +8,5 @@ export const ichimaga = p.defineGenre({
   text,
   splitOff: SPLIT_OFF.ichimaga,
   layout: wiredCircles("def"),
-  rules: { brNoLine: p.someLine(p.steps), ...noForks(between), ...networkRules() },
+  rules: { brNoLine: p.someLine(p.steps), ...p.noForks(p.steps, between), ...networkRules() },
 });

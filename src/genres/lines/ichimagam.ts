@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./ichimagam.text.js";
-import { noForks } from "./loops.js";
 import { between, networkRules, wiredCircles } from "./wires.js";
 
 export const ichimagam = p.defineGenre({
@@ -8,5 +7,5 @@ export const ichimagam = p.defineGenre({
   text,
   urlOnlyFlags: "m",
   layout: wiredCircles("mag"),
-  rules: { brNoLine: p.someLine(p.steps), ...noForks(between), ...networkRules({ isMagnetic: true }) },
+  rules: { brNoLine: p.someLine(p.steps), ...p.noForks(p.steps, between), ...networkRules({ isMagnetic: true }) },
 });

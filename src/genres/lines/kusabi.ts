@@ -27,8 +27,7 @@ export const kusabi = p.defineGenre({
   layout: [{ file: p.alphabet(labels, ".213-"), url }, p.linesBetweenClues],
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     lcTripleNum,
     lcOnNum: p.noExits(p.steps, p.Exits.through, circles),
     lcNotKusabi: uShaped(lines, p.where(lines, allTurns(lines), 2)),
@@ -41,7 +40,7 @@ export const kusabi = p.defineGenre({
       p.every(withEither(LONG, SHORT), surplus, p.atLeast(1)),
     ),
     lcDeadEnd: p.every(lines, p.stopsReached, 2),
-    lcIsolate: p.every(paths, p.count(circles), p.atLeast(1)),
+    lcIsolate: p.eachHolds(paths, circles),
     nmNoLine,
   },
 });

@@ -10,7 +10,7 @@ function lap(scene: p.Scene, which: number): number[] {
   const first = starts(scene).toArray().pop() ?? 0;
   const { left, right, up, down } = p.Direction;
   const way = [left, right, up, down].filter((direction) => links.has(first, direction)).at(which);
-  const forks = links.withExits(p.Exits.three | p.Exits.four);
+  const forks = links.withExits(p.Exits.fork);
   const all = gates(scene);
   const passed = [];
   for (const cell of way ? p.walk(links, first, way).points : []) {

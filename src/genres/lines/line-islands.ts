@@ -1,6 +1,6 @@
 // What Nurikabe Loop and Golem Grad share: lines that leave numbered islands between them.
 import * as p from "../../vocabulary.js";
-import { noForks, stepsAvoiding } from "./loops.js";
+import { stepsAvoiding } from "./loops.js";
 
 /** A 0 is Golem Grad's circle. In both genres, pzprjs counts it with the lines. */
 export const zeros = /* @__PURE__ */ p.cellsWith(p.numbers, 0);
@@ -16,14 +16,14 @@ export const seaGestures = (): p.Gestures =>
 /** The rules that both begin with. */
 export const seaLineRules = (): Record<string, p.Rule> => ({
   brNoLine: p.someLine(seaSteps),
-  ...noForks(),
+  ...p.noForks(p.steps),
   lnOverlap: p.noneOf(p.visited, islandClues),
 });
 
-export const everyIslandHasClue = (): p.Rule => p.every(islands, p.count(p.clues), p.atLeast(1));
+export const everyIslandHasClue = (): p.Rule => p.eachHolds(islands, p.clues);
 
 /** An island has at most one clue, and a number is its size. */
 export const islandSizeRules = (): Record<string, p.Rule> => ({
-  bkNumGe2: p.every(islands, p.count(p.clues), p.atMost(1)),
+  bkNumGe2: p.atMostOneIn(islands, p.clues),
   bkSizeNe: p.every(p.except(p.numbered, zeros), p.regionSize(islands), p.clue),
 });

@@ -1,13 +1,8 @@
 // What the genres share that draw one loop from cell to cell.
 import * as p from "../../vocabulary.js";
 
-/** The loop neither branches nor crosses itself, anywhere or on `among`. */
-export function noForks(among?: p.Fact<p.Mask>): Record<string, p.Rule> {
-  return { lnBranch: p.noBranch(p.steps, among), lnCross: p.noCrossing(p.steps, among) };
-}
-
 /** The cells with two steps, which the loop passes through. */
-export const passed = /* @__PURE__ */ p.withExits(p.steps, p.Exits.straight | p.Exits.turn);
+export const passed = /* @__PURE__ */ p.withExits(p.steps, p.Exits.two);
 
 /** The steps of the loop, where no more can come to some cells. The genre's rules must make that so. */
 export function stepsAvoiding(cells: p.Fact<p.Mask>): p.Fact<p.Links> {

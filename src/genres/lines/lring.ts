@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { axes, markingLines, turning } from "./arms.js";
-import { fillsBoardIfFlagged, noForks, passed } from "./loops.js";
+import { fillsBoardIfFlagged, passed } from "./loops.js";
 import { text } from "./lring.text.js";
 import { UNKNOWN, arrowsOrUnknown as arrows } from "./unknown-arrows.js";
 
@@ -14,7 +14,7 @@ export const lring = p.defineGenre({
   text,
   layout: [p.flag("f"), arrows, p.lines],
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     arNoLine: p.coveredBy(p.filled(arrows), turning),
     arLengthNe: p.allOf(
       p.coveredBy(turningOn(up, right), p.pointingAlong(p.steps, arrows)),

@@ -1,7 +1,6 @@
 // What the genres share whose one line runs from S to G, which both formats give by their coordinates.
 import * as p from "../../vocabulary.js";
 import { byCoordinates } from "./coordinates.js";
-import { noForks } from "./loops.js";
 
 /** A bit each, as they share the only cell of the smallest board. */
 export const START = 1;
@@ -30,7 +29,7 @@ export const endsLayer = (): p.Layer =>
 
 /** The line neither forks nor runs on through S or G. */
 export const singleLine = (): Record<string, p.Rule> => ({
-  ...noForks(),
+  ...p.noForks(p.steps),
   haisuSG: p.noExits(p.steps, p.Exits.through, terminals),
 });
 
@@ -44,7 +43,7 @@ export function oneOfEachEnd(): p.Rule {
   return p.allOf(p.someOf(start), p.someOf(goal), p.noneOf(extra));
 }
 
-const forks = /* @__PURE__ */ p.formula((scene) => scene.get(p.steps).withExits(p.Exits.three | p.Exits.four));
+const forks = /* @__PURE__ */ p.formula((scene) => scene.get(p.steps).withExits(p.Exits.fork));
 
 /** The cells of a line in order, from one of its ends to the other or to the first fork. */
 export function lineFrom(scene: p.Scene, end: number): number[] {

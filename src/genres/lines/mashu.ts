@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { fillsBoardIfFlagged, noForks } from "./loops.js";
+import { fillsBoardIfFlagged } from "./loops.js";
 import { text } from "./mashu.text.js";
 
 const pearls = p.pearls({ unknown: true });
@@ -16,7 +16,7 @@ export const mashu = p.defineGenre({
   layout: [p.flag("f"), pearls, p.lines],
   rules: {
     brNoLine: p.someLine(p.steps),
-    ...noForks(),
+    ...p.noForks(p.steps),
     mashuWCurve: p.noExits(p.steps, turn, white),
     mashuBStrig: p.noExits(p.steps, straight, black),
     mashuBCvNbr: p.noExits(p.steps, straight | turn, p.both(black, besideTurn)),

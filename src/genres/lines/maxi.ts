@@ -1,8 +1,7 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { text } from "./maxi.text.js";
 import { roomWalls, wallsBetween, whenWallsDangle } from "./room-loops.js";
-import { largestPart, visits, visitsBetween } from "./visits.js";
+import { visits, visitsBetween } from "./visits.js";
 
 const lackingSteps = p.not(p.withExits(p.steps, p.Exits.through));
 const filledRooms = p.where(p.rooms, p.count(lackingSteps), 0);
@@ -13,8 +12,8 @@ export const maxi = p.defineGenre({
   text,
   layout: [roomWalls, p.roomNumbers, p.lines, p.pencilMarks()],
   rules: {
-    ...noForks(),
-    blLineShort: p.every(filledRooms, largestPart(p.rooms, visits), p.atLeast(p.clue)),
+    ...p.noForks(p.steps),
+    blLineShort: p.every(filledRooms, p.largestMet(visits), p.atLeast(p.clue)),
     blLineLong: noneTooLong(visits),
     lnDeadEnd: p.noDeadEnd(p.steps),
     lnPlLoop: p.oneLoop(p.steps),

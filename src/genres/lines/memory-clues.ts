@@ -8,7 +8,7 @@ const plane = /* @__PURE__ */ (() =>
 export const circles = /* @__PURE__ */ p.filled(plane);
 
 const onFirstCells = (rooms: p.Regions): p.UrlSection =>
-  p.packed(grey, { places: () => [rooms.count, (room) => rooms.first(room + 1)] });
+  p.urlPacked(grey, { places: () => [rooms.count, (room) => rooms.first(room + 1)] });
 
 /** A bit for each room. As in pzprjs, that of a room which is grey only in part is its first cell's. */
 const greyRooms: p.UrlSection = {

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { axes } from "./arms.js";
-import { fillsBoardIfFlagged, noForks } from "./loops.js";
+import { fillsBoardIfFlagged } from "./loops.js";
 import { text } from "./midloop.text.js";
 
 const [WHITE, BLACK] = [1, 2];
@@ -30,7 +30,7 @@ export const midloop = p.defineGenre({
   layout: [p.flag("f"), dots, p.lines],
   rules: {
     brNoLine: p.someLine(p.steps),
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnOnCenter: inTheMiddle(BLACK),
     lnOnDot: onTheLoop(BLACK),
     lnDeadEnd: p.noDeadEnd(p.steps),

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { text } from "./mintonette.text.js";
 import { paths } from "./paired-clues.js";
 import { allTurns, atFirstStop, atLastStop } from "./stretch-measures.js";
@@ -14,11 +13,11 @@ export const mintonette = p.defineGenre({
   text,
   layout: [circles, p.linesBetweenClues],
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lcOnNum: p.noExits(p.steps, p.Exits.through, p.clues),
     lcCurveNe: p.allOf(...[atFirstStop, atLastStop].map((at) => p.every(lines, allTurns(lines), at(lines, p.clue)))),
     lnDeadEnd: p.noDeadEnd(p.steps, p.not(p.clues)),
-    lcIsolate: p.every(paths, p.count(p.clues), p.atLeast(1)),
+    lcIsolate: p.eachHolds(paths, p.clues),
     ceNoLine: p.coveredBy(p.allCells, p.visited),
   },
 });

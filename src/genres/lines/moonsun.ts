@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { text } from "./moonsun.text.js";
 import { enteredOnceAtMost, everyRoomHas, roomWalls, stepsBetween } from "./room-loops.js";
 import { allOrNone, crossesKind, neverBothKinds, roomsVisiting } from "./two-kinds.js";
@@ -18,10 +17,10 @@ const neverInARow = (kind: number): p.Rule =>
 export const moonsun = p.defineGenre({
   id: "moonsun",
   text,
-  layout: [roomWalls, { file: p.table(sky, ". 1 2"), url: p.packed(sky, { base: 3 }) }, p.lines, p.pencilMarks()],
+  layout: [roomWalls, { file: p.table(sky, ". 1 2"), url: p.urlPacked(sky, { base: 3 }) }, p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines(), crossesKind(sky)),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     bkPassTwice: enteredOnceAtMost(),
     bkBothMarksPassed: neverBothKinds(sky),
     bkMSPassedGt2: neverInARow(MOON),

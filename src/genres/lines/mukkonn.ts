@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { markedArm, turning } from "./arms.js";
 import { text } from "./mukkonn.text.js";
-import { black, tourRules } from "./tours.js";
+import { tourRules } from "./tours.js";
 
 /** A line that stops short of its number without turning is left to the other rules. */
 function turnsAsNumbered(direction: number): p.Rule {
@@ -18,6 +18,6 @@ export const mukkonn = p.defineGenre({
   id: "mukkonn",
   text,
   layout: [p.sideNumberLayer(), p.lines],
-  gestures: p.drawsLines({ barred: p.besideAny(black) }),
+  gestures: p.drawsLines({ barred: p.besideAny(p.holeCells) }),
   rules: { lnBranch, lnCross, ceDirection: p.allOf(...p.DIRECTIONS.map(turnsAsNumbered)), ...others },
 });

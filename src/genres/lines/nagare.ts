@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./nagare.text.js";
 import { arrowSigns, brokenArrows, crossedArrows, wayBy } from "./one-way.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 import { arrowsOffWind, crossedWinds, stepsAgainstWind, windSigns } from "./winds.js";
 
 const onBlack = p.implied(p.holes, 1);
@@ -16,11 +16,11 @@ const way = wayBy(signs, windSigns);
 export const nagare = p.defineGenre({
   id: "nagare",
   text,
-  layout: [clues, p.directedLines({ barred: p.besideAny(black) })],
+  layout: [clues, p.directedLines({ barred: p.besideAny(p.holeCells) })],
   rules: {
     brNoLine: p.someLine(p.steps),
     arAgainstWind: p.noneOf(arrowsOffWind()),
-    lnOnShade: p.noneOf(p.visited, black),
+    lnOnShade: p.noneOf(p.visited, p.holeCells),
     lnCross: p.noCrossing(p.steps),
     lnBranch: p.noBranch(p.steps),
     lrAcrossArrow: p.noneOf(crossedArrows),

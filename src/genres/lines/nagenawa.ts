@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./nagenawa.text.js";
-import { noFork, onlyRectangles } from "./rectangular-loops.js";
+import { noTee, onlyRectangles } from "./rectangular-loops.js";
 
 export const nagenawa = p.defineGenre({
   id: "nagenawa",
@@ -10,7 +10,7 @@ export const nagenawa = p.defineGenre({
   rules: {
     brNoLine: p.someLine(p.steps),
     bkLineGt: p.every(p.rooms, p.count(p.visited), p.atMost(p.clue)),
-    lnBranch: noFork,
+    lnBranch: noTee,
     lnDeadEnd: p.noDeadEnd(p.steps),
     bkLineLt: p.every(p.rooms, p.count(p.visited), p.atLeast(p.clue)),
     lnNotRect: onlyRectangles(),

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { text } from "./nanameguri.text.js";
 import { wallSteps } from "./room-loops.js";
 import { acrossSlants, linksMeeting, slantedRooms, slants } from "./slanted-rooms.js";
@@ -23,13 +22,13 @@ export const nanameguri = p.defineGenre({
   text,
   layout: [
     { file: p.tokens(p.table(p.walls, "0 1"), { frame: true }), url: p.walls.url },
-    { file: p.table(slants, ". 1 2"), url: p.packed(slants, { base: 3 }) },
+    { file: p.table(slants, ". 1 2"), url: p.urlPacked(slants, { base: 3 }) },
     { file: lineFile, answer: p.lines.answer },
   ],
   gestures: p.drawsLines({ frame: true, barred: (scene, edge) => p.cellsBeside(scene, edge).includes(-1) }),
   rules: {
     ceIntersect: p.noneOf(acrossSlants(p.steps)),
-    ...noForks(),
+    ...p.noForks(p.steps),
     bkPassTwice: p.every(slantedRooms, linksMeeting(wallSteps), p.atMost(2)),
     lnIsolate: p.coveredBy(p.filled(slants), p.visited),
     bkNoLine: p.every(slantedRooms, linksMeeting(p.steps), p.atLeast(1)),

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { text } from "./nothing.text.js";
 import { enteredOnceAtMost, roomWalls } from "./room-loops.js";
 import { drawsAndPencilsRooms, noRoomInPart } from "./whole-rooms.js";
@@ -14,7 +13,7 @@ export const nothing = p.defineGenre({
   layout: [roomWalls, noClues, p.lines, p.pencilMarks()],
   gestures: drawsAndPencilsRooms(),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     bkPassTwice: enteredOnceAtMost(),
     bkLineNe: noRoomInPart(),
     cbNoLine: p.noPairs(p.touching(p.where(p.rooms, p.count(p.visited), 0))),

@@ -34,7 +34,7 @@ export function numberedIce(kind: "allwhite" | "skipwhite"): p.Layer[] {
   const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "?", p.Clue.unknown));
   const icy = p.table(ice, "i", 1);
   const grid = p.tokens(p.choice(".", icy, number, [icy, number], [icy, "."]));
-  const url = p.inTurn(p.packed(ice), p.numbers.url);
+  const url = p.inTurn(p.urlPacked(ice), p.numbers.url);
   return [withDoors([kindLine(kind), grid, noInnerArrows], url), linesThroughDoors];
 }
 

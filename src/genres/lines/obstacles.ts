@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 import { byCoordinates } from "./coordinates.js";
 import { stepsAvoiding } from "./loops.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 
 const plane = /* @__PURE__ */ p.plane({
   name: "start",
@@ -18,7 +18,7 @@ export const startLayer = (): p.Layer =>
   });
 
 export const starts = /* @__PURE__ */ p.filled(plane);
-const steps = /* @__PURE__ */ stepsAvoiding(black);
+const steps = /* @__PURE__ */ stepsAvoiding(p.holeCells);
 
 /** The `Direction` of a cell's only line, apart from the one that leads `back`; 0 if there is none, or several. */
 function wayOn({ right, down }: p.Links, cols: number, cell: number, back: number): number {
@@ -59,7 +59,7 @@ const run = /* @__PURE__ */ p.fact((scene): Run => {
   const links = p.steps(scene);
   const jumps = scene.table(4 * cols * rows);
   const obstacles = grid.emptyMask();
-  const full = obstacles.or(black(scene));
+  const full = obstacles.or(p.holeCells(scene));
   const stuck = [];
   let tip = Math.max(starts(scene).next(0), 0);
   full.add(tip);

@@ -6,8 +6,8 @@ const { up: UP, down: DOWN, left: LEFT, right: RIGHT } = p.Direction;
 
 const tracks = /* @__PURE__ */ p.tracks(p.steps);
 
-export const uprightArrows = /* @__PURE__ */ p.cellsWith(p.arrows, UP, DOWN);
-export const levelArrows = /* @__PURE__ */ p.cellsWith(p.arrows, LEFT, RIGHT);
+const uprightArrows = /* @__PURE__ */ p.cellsWith(p.arrows, UP, DOWN);
+const levelArrows = /* @__PURE__ */ p.cellsWith(p.arrows, LEFT, RIGHT);
 
 /** The arrows that a line leaves sideways. */
 export const crossedArrows = /* @__PURE__ */ p.formula((scene) => {

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./orbital.text.js";
 import { circlesOnOrbit, orbit, orbitCount, whiteCircles } from "./orbits.js";
-import { noFork, onlyRectangles } from "./rectangular-loops.js";
+import { noTee, onlyRectangles } from "./rectangular-loops.js";
 
 const disc: p.Glyph = { shape: "circle", tone: "ink", size: 0.74 };
 const look: p.Look = { glyphs: { "*": [disc, { shape: "text", tone: "paper", size: 0.5 }], [p.Clue.unknown]: [disc] } };
@@ -11,7 +11,7 @@ export const orbital = p.defineGenre({
   id: "orbital",
   text,
   layout: [
-    { file: p.choice(blackCircles.file, p.table(whiteCircles, "#", 1)), url: p.packed(whiteCircles) },
+    { file: p.choice(blackCircles.file, p.table(whiteCircles, "#", 1)), url: p.urlPacked(whiteCircles) },
     { url: blackCircles.url },
     p.lines,
   ],
@@ -19,7 +19,7 @@ export const orbital = p.defineGenre({
   rules: {
     brNoLine: p.someLine(p.steps),
     lnOnShade: p.noneOf(p.visited, p.clues),
-    lnBranch: noFork,
+    lnBranch: noTee,
     lnDeadEnd: p.noDeadEnd(p.steps),
     lnNotRect: onlyRectangles(),
     nmPlOrbit: p.every(p.clues, orbitCount, p.atMost(1)),

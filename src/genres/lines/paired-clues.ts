@@ -14,13 +14,12 @@ export function equalEndsRules(plane: p.Plane): Record<string, p.Rule> {
   const { lcTripleNum, nmNoLine } = pairRules(clues);
   return {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     lcTripleNum,
     nmConnDiff: p.oneValuePerRegion(paths, plane, clues),
     lcOnNum: p.noExits(p.steps, p.Exits.through, clues),
     lnDeadEnd: p.noDeadEnd(p.steps, p.not(clues)),
-    lcIsolate: p.every(paths, p.count(clues), p.atLeast(1)),
+    lcIsolate: p.eachHolds(paths, clues),
     nmNoLine,
   };
 }

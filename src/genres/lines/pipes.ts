@@ -48,10 +48,7 @@ const fitting = /* @__PURE__ */ p.formula((scene) => {
 });
 
 /** The pairs of neighbours with a piece's closed side between them. */
-const closedOff = /* @__PURE__ */ p.formula((scene) => {
-  const [up, down, left, right] = piecesBySide(scene, false);
-  return new p.Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1)));
-});
+const closedOff = /* @__PURE__ */ p.formula((scene) => p.Links.leaving(piecesBySide(scene, false)));
 
 /** The player's lines, and those between fitting pieces, which need not be drawn. */
 export const pipeline = /* @__PURE__ */ p.either(p.steps, fitting);

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { grey } from "./grey-rooms.js";
-import { noForks } from "./loops.js";
 import { circles, hasTwoCircles, memoryClues } from "./memory-clues.js";
 import { text } from "./pmemory.text.js";
 import { greyRooms, sameLinesInPlace, sameLinesInSearch } from "./room-copies.js";
@@ -15,11 +14,11 @@ export const pmemory = p.defineGenre({
   layout: [p.walls, memoryClues(), p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines(), p.pencilsCell()),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnAdjacent: p.noneOf(passedInContact),
     bkDifferentLines: sameLinesInSearch(),
     shEndpoint: p.allOf(p.every(circles, p.linksAt(p.steps), 1), hasTwoCircles()),
-    bkNoLine: p.every(greyRooms, p.count(p.visited), p.atLeast(1)),
+    bkNoLine: p.eachHolds(greyRooms, p.visited),
     lnPlLine: p.linesConnected(p.steps),
     xEndsTouch: p.noneOf(touchingEnds(p.both(circles, p.visited))),
     xDifferentLines: whenWallsDangle(p.rooms, sameLinesInPlace()),

@@ -1,13 +1,10 @@
 // Portals: two cells with the same number, between which the loop jumps.
 import * as p from "../../vocabulary.js";
 import { passed, stepsAvoiding } from "./loops.js";
-import { black } from "./tours.js";
-
-const numbered = /* @__PURE__ */ p.cellsWith(p.numbers, 1, Infinity);
 
 /** For each numbered cell, the other with its number; -1 unless there is exactly one. */
 const partners = /* @__PURE__ */ p.formula((scene) => {
-  const cells = scene.get(numbered).list();
+  const cells = scene.get(p.positive()).list();
   const numbers = scene.plane(p.numbers).atCells(cells);
   const firsts = numbers.firstAlike(numbers);
   const overAlike = (values: p.Column): p.Column => values.grouped("sum", firsts, cells.length, 0).at(firsts);
@@ -20,11 +17,11 @@ export const paired = /* @__PURE__ */ p.formula((scene) => {
   return scene.grid.maskOf(cells, others.above(-1));
 });
 
-export const unpaired = /* @__PURE__ */ p.except(numbered, paired);
+export const unpaired = /* @__PURE__ */ p.except(p.positive(), paired);
 
 /** The steps of the loop, where a portal takes one line and any other cell two. */
 export const portalSteps = /* @__PURE__ */ (() =>
-  stepsAvoiding(p.either(p.either(black, passed), p.both(paired, p.visited))))();
+  stepsAvoiding(p.either(p.either(p.holeCells, passed), p.both(paired, p.visited))))();
 
 /** For the exits of two portals, each a single bit: whether the line leaves one in another direction than it entered the other. */
 const isDeflected = /* @__PURE__ */ p.tabulated((one, other) => {

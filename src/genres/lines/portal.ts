@@ -1,14 +1,13 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { keepsDirection, oneLoopThroughPortals, paired, portalSteps, unpaired } from "./portal-pairs.js";
 import { text } from "./portal.text.js";
-import { black, blackCells, white } from "./tours.js";
+import { blackCells, white } from "./tours.js";
 
 const portals = { file: p.choice(p.circledNumbers.file, p.table(p.holes, "#", 1)), url: p.circledNumbers.url };
 const ordinary = p.except(white, paired);
 
 const [besideBlack, withinPair] = [
-  p.besideAny(black),
+  p.besideAny(p.holeCells),
   p.across(p.both(p.linksWithin(paired), p.equalNeighbours(p.numbers))),
 ];
 
@@ -21,14 +20,14 @@ export const portal = p.defineGenre({
     lnCurveOnCir: p.noExits(p.steps, p.Exits.turn, p.both(ordinary, p.clues)),
     lnPortalCross: p.noExits(p.steps, p.Exits.through, p.both(white, paired)),
     lnPortalCurve: keepsDirection(),
-    ...noForks(ordinary),
+    ...p.noForks(p.steps, ordinary),
     ceNoLine: p.coveredBy(white, p.endsOf(portalSteps)),
     cePortalMiscount: p.noneOf(unpaired),
     lnDeadEnd: p.noDeadEnd(portalSteps, ordinary),
     lnPlLoop: oneLoopThroughPortals(),
-    xLineOnClue: p.noneOf(p.visited, black),
-    xNumberOnBlock: p.noneOf(p.clues, black),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
+    xNumberOnBlock: p.noneOf(p.clues, p.holeCells),
+    xNumberRange: p.noZero(p.numbers),
     xNoLoop: p.someLine(portalSteps),
   },
 });

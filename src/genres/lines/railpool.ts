@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { lengthLists } from "./length-lists.js";
 import { lengthCount, listedLengths, numberCount, questionMarkCount, rooms, unlistedLengths } from "./length-sets.js";
-import { noForks } from "./loops.js";
 import { text } from "./railpool.text.js";
 import { blackCells, tourRules, white } from "./tours.js";
 
@@ -13,13 +12,13 @@ export const railpool = p.defineGenre({
   layout: [
     lengthLists,
     { file: blackCells.file }, // Published links lack some walls around black cells, and keep that.
-    { file: p.roomGridAround(p.holes).file, url: p.packedWalls() },
+    { file: p.roomGridAround(p.holes).file, url: p.urlWalls() },
     { url: blackCells.url },
     p.lines,
   ],
-  gestures: p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }),
+  gestures: p.drawsLines({ barred: p.besideAny(p.holeCells) }),
   rules: {
-    ...noForks(white),
+    ...p.noForks(p.steps, white),
     segUnclued: p.every(p.where(rooms, questionMarkCount, 0), unlistedLengths, 0),
     clueUnused: p.every(rooms, listedLengths, p.atLeast(numberCount)),
     tooManyUnspecified: p.every(rooms, lengthCount, p.atMost(clueCount)),

@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { dragsNotes } from "./dragged-notes.js";
-import { noForks } from "./loops.js";
 import { text } from "./rassi.text.js";
 import { roomWalls } from "./room-loops.js";
 import { blackCells, white } from "./tours.js";
@@ -28,7 +27,7 @@ export const rassi = p.defineGenre({
     p.pencilsCell(),
   ),
   rules: {
-    ...noForks(white),
+    ...p.noForks(p.steps, white),
     laOnBorder: p.noLinks(p.both(p.steps, barred)),
     laLoop: p.noClosedLine(p.steps),
     blPassTwice: onePiecePer(p.pathsOf(steps), p.roomsAround(p.holes)),

@@ -1,9 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { floorLines, pencilsFloor } from "./floor-marks.js";
-import { noForks } from "./loops.js";
 import { everyStepThrows, fillsFloor, keepsOffObstacles, showsObstacles, startLayer, starts } from "./obstacles.js";
 import { text } from "./recoil.text.js";
-import { black, blackCells, white } from "./tours.js";
+import { blackCells, white } from "./tours.js";
 
 const lines = floorLines();
 
@@ -14,9 +13,9 @@ export const recoil = p.defineGenre({
   gestures: p.firstGesture(lines.gestures!, pencilsFloor()),
   aids: [showsObstacles()],
   rules: {
-    laOnBorder: p.noneOf(p.visited, black),
+    laOnBorder: p.noneOf(p.visited, p.holeCells),
     haisuSG: p.noExits(p.steps, p.Exits.through, starts),
-    ...noForks(white),
+    ...p.noForks(p.steps, white),
     lnNotValid: everyStepThrows(),
     lnOnShade: keepsOffObstacles(),
     unusedCell: fillsFloor(),
@@ -24,6 +23,6 @@ export const recoil = p.defineGenre({
     xLineOutside: p.noLinks(
       p.except(p.linksThroughFrame(lines, p.Mark.drawn), p.linksWithin(p.inSurround(p.allCells))),
     ),
-    xOneStart: p.allOf(p.someOf(starts), p.coveredBy(starts, p.lastOf(starts, "first")), p.noneOf(starts, black)),
+    xOneStart: p.allOf(p.someOf(starts), p.coveredBy(starts, p.lastOf(starts, "first")), p.noneOf(starts, p.holeCells)),
   },
 });

@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 
 /** Three lines never meet at a cell, though four may. */
-export const noFork = /* @__PURE__ */ p.noExitsUnlessCrossing(p.steps, p.Exits.three, p.allCells);
+export const noTee = /* @__PURE__ */ p.noExitsUnlessCrossing(p.steps, p.Exits.three, p.allCells);
 
 /** Every line, followed straight through its crossings, is a rectangle. It marks forks, loose ends and corners that do not match. */
 export function onlyRectangles(): p.Rule {
@@ -19,5 +19,5 @@ export function onlyRectangles(): p.Rule {
     return p.every(topLefts, p.ofNext(endsOfRuns(p.opposite(across), across), across, side), side);
   };
   // Every closed line has a top left corner, and its two sides fix the rest.
-  return p.allOf(noFork, p.noDeadEnd(p.steps), facesEqualSide(down, right), facesEqualSide(right, down));
+  return p.allOf(noTee, p.noDeadEnd(p.steps), facesEqualSide(down, right), facesEqualSide(right, down));
 }

@@ -3,8 +3,8 @@ import * as p from "../../vocabulary.js";
 import { passed } from "./loops.js";
 import { stepsOf, stepsSoFar, visitsBetween } from "./visits.js";
 
-const holes = /* @__PURE__ */ p.packed(p.holes);
-const numbers = /* @__PURE__ */ p.numbersByRoom(p.holes);
+const holes = /* @__PURE__ */ p.urlPacked(p.holes);
+const numbers = /* @__PURE__ */ p.urlRoomNumbers(p.holes);
 
 /** Black cells and the numbers of rooms: in a file as one grid, and in a URL with a slash between them. */
 export const blocksAndNumbers = /* @__PURE__ */ ((): p.Layer => ({

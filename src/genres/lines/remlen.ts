@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { blocksAndNumbers, lengthsAsRemembered, rooms } from "./remembered.js";
 import { text } from "./remlen.text.js";
 import { roomWalls, wallsBetween, whenWallsDangle } from "./room-loops.js";
@@ -8,12 +7,12 @@ import { tourRules, white } from "./tours.js";
 export const remlen = p.defineGenre({
   id: "remlen",
   text,
-  layout: [roomWalls, blocksAndNumbers, p.directedLines({ barred: p.besideAny(p.filled(p.holes)) })],
+  layout: [roomWalls, blocksAndNumbers, p.directedLines({ barred: p.besideAny(p.holeCells) })],
   rules: {
-    ...noForks(white),
+    ...p.noForks(p.steps, white),
     blRemLength: lengthsAsRemembered(p.walled),
     ...tourRules(),
-    xRoomNumbers: p.every(rooms, p.count(p.clues), p.atMost(1)),
+    xRoomNumbers: p.atMostOneIn(rooms, p.clues),
     xRemLength: whenWallsDangle(rooms, lengthsAsRemembered(wallsBetween(rooms))),
   },
 });

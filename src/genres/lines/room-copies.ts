@@ -38,23 +38,13 @@ const twinsInPlace = /* @__PURE__ */ p.formula((scene) => {
   return cells.plus(shifts.at(scene.get(p.rooms).idsAt(cells))).on(scene.grid);
 });
 
-/** A room's cells as pzprjs lists them: depth first, trying down, right, left and up. */
-function searchOrder(open: p.Links, first: number): number[] {
-  const { up, down, left, right } = p.Direction;
-  const [found, stack] = [new Set<number>(), [first]];
-  for (let cell; (cell = stack.pop()) !== undefined;) {
-    if (found.has(cell)) continue;
-    found.add(cell);
-    for (const way of [up, left, right, down]) if (open.has(cell, way)) stack.push(p.neighbourOf(open.grid, cell, way));
-  }
-  return [...found];
-}
-
-/** The same by that order, which a wall inside a room can change. */
+/** The same by the order in which pzprjs lists a room's cells, which a wall inside a room can change. */
 const twinsInSearch = /* @__PURE__ */ p.fact((scene) => {
   const [rooms, found, cells] = [p.rooms(scene), models(scene), copies(scene)];
+  const { up, down, left, right } = p.Direction;
+  const seen = scene.grid.emptyMask();
   const orders = Array.from({ length: rooms.count }, (_, room) =>
-    found.read(room) < 0 ? [] : searchOrder(p.unwalled(scene), rooms.first(room + 1)),
+    found.read(room) < 0 ? [] : p.depthFirst(p.unwalled(scene), rooms.first(room + 1), [up, left, right, down], seen),
   );
   const twins = new Map(orders.flatMap((order, room) => order.map((cell, i) => [cell, orders[found.read(room)][i]])));
   return p.Column.from(cells.length, (row) => twins.get(cells.read(row))!).on(scene.grid);

@@ -14,7 +14,7 @@ export const stepsBetween = (rooms: p.Fact<p.Regions>): p.Fact<p.Links> =>
 export const enteredOnceAtMost = (): p.Rule => p.every(p.rooms, p.linkEnds(wallSteps), p.atMost(2));
 
 /** The loop visits one of some cells in every room. */
-export const everyRoomHas = (visited: p.Fact<p.Mask>): p.Rule => p.every(p.rooms, p.count(visited), p.atLeast(1));
+export const everyRoomHas = (visited: p.Fact<p.Mask>): p.Rule => p.eachHolds(p.rooms, visited);
 
 /** The walls that part two rooms, and do not dangle inside one. */
 export const wallsBetween = (rooms: p.Fact<p.Regions>): p.Fact<p.Links> =>

@@ -14,9 +14,7 @@ export const passedInContact = /* @__PURE__ */ p.formula((scene) => {
         .and(dy < 0 ? down : up),
     ),
   );
-  return atCorner
-    .reduce((some, more) => some.or(more), besideLine)
-    .and(steps.withExits(p.Exits.straight | p.Exits.turn));
+  return atCorner.reduce((some, more) => some.or(more), besideLine).and(steps.withExits(p.Exits.two));
 });
 
 /** Those of some ends that touch another, unless one step or one turn joins the two. */

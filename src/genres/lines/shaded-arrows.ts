@@ -1,10 +1,9 @@
 // Fake Arrow's layout: arrows that the player may shade, under a line.
 import * as p from "../../vocabulary.js";
-import { black } from "./tours.js";
 
-export const arrowCells = /* @__PURE__ */ (() => p.except(p.filled(p.arrows), black))();
+export const arrowCells = /* @__PURE__ */ (() => p.except(p.filled(p.arrows), p.holeCells))();
 
-const lines = (): p.Layer => p.directedLines({ barred: p.besideAny(black) });
+const lines = (): p.Layer => p.directedLines({ barred: p.besideAny(p.holeCells) });
 
 export function shadedArrowLayers(): p.Layer[] {
   const arrow = p.alphabet(p.arrows, "1234", 1);

@@ -1,20 +1,19 @@
 // What Yajilin and its kin share: a loop through the cells that are left unshaded.
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 
 type Rules = Record<string, p.Rule>;
 
 /** The rules of the loop and the shading, around those of the numbers. Every cell of `open` takes one of the two. */
 export function shadedLoopRules(open: p.Fact<p.Mask>, numberRules: Rules): Rules {
   return {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnOnShade: p.noneOf(p.shaded, p.visited),
     csAdjacent: p.noneAdjacent(p.shaded),
     lnDeadEnd: p.noDeadEnd(p.steps),
     ...numberRules,
     lnPlLoop: p.oneLoop(p.steps),
     ceEmpty: p.coveredBy(open, p.either(p.shaded, p.visited)),
-    shInside: p.whenFlag("o", p.noneOf(p.shaded, p.insideLoop(p.steps))),
+    shInside: p.whenFlag("o", p.every(p.shaded, p.insideLoop(p.steps), 0)),
   };
 }
 

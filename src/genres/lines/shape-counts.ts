@@ -8,12 +8,11 @@ import { dashes, notesInTokens } from "./shape-notes.js";
 const SHAPES = /* @__PURE__ */ ((): number[] => [p.Exits.turn, p.Exits.straight, p.Exits.three, p.Exits.four])();
 
 export const counts = /* @__PURE__ */ p.outsideNumbers({ sides: 2, depth: 4, ticked: true });
-export const blocks = /* @__PURE__ */ p.filled(p.holes);
-export const steps = /* @__PURE__ */ stepsAvoiding(blocks);
+export const steps = /* @__PURE__ */ stepsAvoiding(p.holeCells);
 
 /** A file has a cell's notes in place of its ".". */
 export function clueLayer(): p.Layer {
-  const holes = { file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.packed(p.holes)) };
+  const holes = { file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) };
   const { file, url } = p.framed(counts, holes, { suffix: notesInTokens });
   const write: p.FileSection["write"] = (scene) => file.write(scene).replaceAll(".[", "[");
   return { url, file: { planes: [...file.planes, dashes], role: file.role, read: (input) => file.read(input), write } };

@@ -2,14 +2,12 @@
 import * as p from "../../vocabulary.js";
 import { DASH, NONE, noteAt, setNote } from "./shape-notes.js";
 
-type Hand = Parameters<p.Gestures["stroke"]>[0];
-
 const ARROWS: Partial<Record<string, readonly number[]>> = { up: [0, -2], down: [0, 2], left: [-2, 0], right: [2, 0] };
 
 /** Unlike that of numbers, this cursor is always in a quarter. */
-const slotOf = ({ cursor }: Hand): number => Math.max(cursor.slot, 0);
+const slotOf = ({ cursor }: p.Hand): number => Math.max(cursor.slot, 0);
 
-function click(hand: Hand): void {
+function click(hand: p.Hand): void {
   const { cursor, scene } = hand;
   const cell = hand.cellAtEnd(false);
   if (cell < 0) return;
@@ -24,7 +22,7 @@ function click(hand: Hand): void {
   } else Object.assign(cursor, { x: hand.snap(x), y: hand.snap(y), slot: isBlock ? cursor.slot : slot, isShown: true });
 }
 
-function key(hand: Hand, name: string): void {
+function key(hand: p.Hand, name: string): void {
   const { cursor, scene } = hand;
   const [dx, dy] = ARROWS[name] ?? [0, 0];
   if (hand.cellAt(cursor.x + dx, cursor.y + dy) >= 0) [cursor.x, cursor.y] = [cursor.x + dx, cursor.y + dy];
@@ -40,7 +38,7 @@ function key(hand: Hand, name: string): void {
 
 /** Gestures for lines, where a stroke that draws nothing moves the cursor, or counts through the note under it. */
 export function notingShapes(ticks: p.Gestures, lines: p.Gestures): p.Gestures {
-  function stroke(hand: Hand): void {
+  function stroke(hand: p.Hand): void {
     const [x, y] = hand.end(true);
     const { cols, rows } = hand.scene;
     const isOnMargin = (along: number, length: number, away: number): boolean =>

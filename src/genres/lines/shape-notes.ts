@@ -28,7 +28,7 @@ export function setNote(scene: p.Scene, cell: number, slot: number, note: number
 }
 
 /** As in `[1,-2,,]`. A black cell has none. */
-export const notesInTokens: typeof p.CANDIDATES = {
+export const notesInTokens: p.TokenSuffix = {
   read(token, scene, cell) {
     if (!/^\.?\[((\d{0,8}|-2),){0,3}(\d{0,8}|-2)\]$/.test(token)) return token;
     const notes = token.slice(token.indexOf("[") + 1, -1).split(",");

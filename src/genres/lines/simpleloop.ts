@@ -6,6 +6,6 @@ export const simpleloop = p.defineGenre({
   id: "simpleloop",
   text,
   layout: [blackCells, p.lines],
-  gestures: p.drawsLines({ barred: p.besideAny(p.filled(p.holes)) }),
+  gestures: p.drawsLines({ barred: p.besideAny(p.holeCells) }),
   rules: tourRules(),
 });

@@ -1,6 +1,5 @@
 // Seiza's numbers and stars, and the gestures that draw stars and lines.
 import * as p from "../../vocabulary.js";
-import { black } from "./tours.js";
 
 const plane = /* @__PURE__ */ p.plane({
   name: "stars",
@@ -28,13 +27,16 @@ export function starGestures(): p.Gestures {
       let first = -1;
       hand.eachCell((entered) => (first = entered) >= 0);
       if (cell < 0 || cell !== first) return;
-      const isCleared = marks.at(cell) === p.Mark.drawn || black(hand.scene).has(cell);
+      const isCleared = marks.at(cell) === p.Mark.drawn || p.holeCells(hand.scene).has(cell);
       hand.set(marks, cell, isCleared ? p.Mark.open : p.Mark.drawn);
     },
   };
   return p.firstGesture(
     p.crossesEdge(p.lines),
-    p.withButton("right", p.shades({ plane, bare: black })),
-    p.withButton("left", p.firstGesture(p.drawsLines({ barred: p.besideAny(black), bare: () => true }), clicksStar)),
+    p.withButton("right", p.shades({ plane, bare: p.holeCells })),
+    p.withButton(
+      "left",
+      p.firstGesture(p.drawsLines({ barred: p.besideAny(p.holeCells), bare: () => true }), clicksStar),
+    ),
   );
 }

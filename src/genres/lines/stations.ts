@@ -1,12 +1,11 @@
 // What Train Stations and Turn and Run share: numbered stations, crosses and black cells, on a loop that is taken either way.
 import * as p from "../../vocabulary.js";
 import { CROSS, stepsCrossingAt } from "./given-crossings.js";
-import { black, blackCells } from "./tours.js";
+import { blackCells } from "./tours.js";
 
 /** The number 0 stands for a cross. */
 export const crosses = /* @__PURE__ */ p.cellsWith(p.numbers, 0);
 export const stations = /* @__PURE__ */ p.except(p.clues, crosses);
-export const numberedStations = /* @__PURE__ */ p.cellsWith(p.numbers, 1, Infinity);
 
 export function stationLayers(): p.Layer[] {
   const station: p.Glyph[] = [
@@ -18,7 +17,7 @@ export function stationLayers(): p.Layer[] {
     p.flag("f"),
     { file: p.choice(numbers.file, p.table(p.holes, "#", 1)), url: numbers.url },
     { url: blackCells.url },
-    p.directedLines({ barred: p.besideAny(black) }),
+    p.directedLines({ barred: p.besideAny(p.holeCells) }),
   ];
 }
 
@@ -49,11 +48,11 @@ export function rightOneWayRound(among: p.Fact<p.Mask>, isWrong: (visits: Visits
   const legs = p.legs(tracks);
   const offenders = p.formula((scene) => {
     const [{ steps, isLoop }, { count: lengths, next }] = [scene.get(tracks), scene.get(legs)];
-    const rows = rowsWhere(scene, scene.get(p.either(among, black)).at(steps.arrival));
+    const rows = rowsWhere(scene, scene.get(p.either(among, p.holeCells)).at(steps.arrival));
     const [cells, legsIn] = [steps.arrival.at(rows), steps.leg.at(rows)];
     const [numbers, order] = [scene.plane(p.numbers).atCells(cells), p.Column.indices(cells.length)];
 
-    const candidates = scene.get(numberedStations).list();
+    const candidates = scene.get(p.positive()).list();
     const given = scene.plane(p.numbers).atCells(candidates);
     const least = given.total("min", 2 ** 30);
     const isStart = cells.equals(
@@ -66,7 +65,7 @@ export function rightOneWayRound(among: p.Fact<p.Mask>, isWrong: (visits: Visits
 
     const wrongAmong = (offsets: p.Column, legsOut: p.Column): p.Column => {
       const before = offsets.plus(offsets.below(0).and(cells.length));
-      const end = scene.get(black).at(cells).choose(before, cells.length).total("min", cells.length);
+      const end = scene.get(p.holeCells).at(cells).choose(before, cells.length).total("min", cells.length);
       const visits = { cells, numbers, counted: before.plus(least), stepsOnward: lengths.at(legsOut) };
       return isWrong(visits, scene).and(before.below(end));
     };

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { barLayout, circles } from "./bar-marks.js";
 import { countRules, threeCircleRules } from "./bars.js";
-import { noForks, stepsAvoiding } from "./loops.js";
+import { stepsAvoiding } from "./loops.js";
 import { text } from "./takoyaki.text.js";
 
 const steps = stepsAvoiding(p.clues);
@@ -13,7 +13,7 @@ export const takoyaki = p.defineGenre({
   text,
   ...barLayout(p.blockNumbers, { hasCircles: true }),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnOnShade: p.noneOf(p.clues, p.either(p.visited, circles)),
     csAdjacent: p.noneAdjacent(circles),
     laLoop: p.noClosedLine(steps),

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { noForks, passed, stepsAvoiding } from "./loops.js";
+import { passed, stepsAvoiding } from "./loops.js";
 import { passesFit, passLengths } from "./ring-passes.js";
 import { text } from "./tapaloop.text.js";
 
@@ -11,7 +11,7 @@ export const tapaloop = p.defineGenre({
   layout: [passLengths, p.lines, p.pencilMarks()],
   gestures: p.firstGesture(p.drawsLines({ barred: p.besideAny(p.clues) }), p.pencilsCell()),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     tapaloopError: p.every(p.clues, passesFit(steps), 1),
     lnDeadEnd: p.noDeadEnd(steps),
     lnPlLoop: p.oneLoop(steps),

@@ -20,10 +20,10 @@ export const tontti = p.defineGenre({
     lnCross: p.noCrossing(frameSteps),
     lnOverlap: p.noneOf(p.endsOf(frameSteps), p.inSurround(p.clues)),
     bkNoNum: p.every(plots, clueCount, p.atLeast(1)),
-    bkSizeNe: p.every(p.cellsWith(p.numbers, 1, Infinity), emptyCellsOfPlot(), p.clue),
+    bkSizeNe: p.every(p.positive(), emptyCellsOfPlot(), p.clue),
     lnAdjacent: p.noNeighbours(p.both(frameSteps, alike)),
     bkNumGe2: p.every(plots, clueCount, p.atMost(1)),
     lnDeadEnd: p.noDeadEnd(frameSteps, p.inSurround(p.allCells)),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

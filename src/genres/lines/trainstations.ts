@@ -3,10 +3,10 @@ import { crossingRules } from "./given-crossings.js";
 import { stepsAvoiding } from "./loops.js";
 import { countsUp, joinsNextNumbers, stationCount } from "./station-order.js";
 import { crosses, stationLayers, stations } from "./stations.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 import { text } from "./trainstations.text.js";
 
-const steps = stepsAvoiding(black);
+const steps = stepsAvoiding(p.holeCells);
 const { lnBranch, lnCrossExMk, lnNotCrossMk } = crossingRules(crosses, white);
 
 export const trainstations = p.defineGenre({
@@ -24,8 +24,8 @@ export const trainstations = p.defineGenre({
     lnPlLoop: p.crossingLinesConnected(steps),
     nmNotConseqFull: countsUp(),
     ceNoLine: p.coveredBy(white, p.endsOf(steps)),
-    xLineOnClue: p.noneOf(p.visited, black),
-    xNumberOnBlock: p.noneOf(p.clues, black),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
+    xNumberOnBlock: p.noneOf(p.clues, p.holeCells),
     xNoLoop: p.someLine(steps),
   },
 });

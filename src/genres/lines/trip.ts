@@ -77,7 +77,7 @@ export function reachesWayOut(tripFact: p.Fact<Trip | undefined>): Record<string
   };
 }
 
-export const visitsEveryPatch = (): p.Rule => p.every(p.regionsOf(icy), p.count(p.endsOf(path)), p.atLeast(1));
+export const visitsEveryPatch = (): p.Rule => p.eachHolds(p.regionsOf(icy), p.endsOf(path));
 
 export const oneWayThrough = (): p.Rule =>
   p.certain((scene, report) => doorsOf(scene).some(({ length }) => length !== 1) && report.board());

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { turning } from "./arms.js";
-import { fillsBoardIfFlagged, noForks, passed } from "./loops.js";
+import { fillsBoardIfFlagged, passed } from "./loops.js";
 import { text } from "./turnaround.text.js";
 
 const betweenPassed = p.both(passed, p.withNeighbours(passed, 2, 4, p.steps));
@@ -12,7 +12,7 @@ export const turnaround = p.defineGenre({
   text,
   layout: [p.flag("f"), p.numbers, p.lines],
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     anTurn: p.every(p.both(p.numbered, betweenPassed), turnsNearby, p.clue),
     numNoLine: p.coveredBy(p.clues, p.visited),
     lnDeadEnd: p.noDeadEnd(p.steps),

@@ -2,10 +2,10 @@ import * as p from "../../vocabulary.js";
 import { crossingRules } from "./given-crossings.js";
 import { stepsAvoiding } from "./loops.js";
 import { crosses, rightOneWayRound, stationLayers, stations } from "./stations.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 import { text } from "./turnrun.text.js";
 
-const steps = stepsAvoiding(black);
+const steps = stepsAvoiding(p.holeCells);
 const { lnBranch, lnCrossExMk, lnNotCrossMk } = crossingRules(crosses, white);
 const turningNumbers = p.both(p.numbered, p.withExits(steps, p.Exits.turn));
 
@@ -25,8 +25,8 @@ export const turnrun = p.defineGenre({
       scene.get(turningNumbers).at(cells).and(numbers.differs(stepsOnward)),
     ),
     ceNoLine: p.whenFlag("f", p.coveredBy(white, p.endsOf(steps))),
-    xLineOnClue: p.noneOf(p.visited, black),
-    xNumberOnBlock: p.noneOf(p.clues, black),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
+    xNumberOnBlock: p.noneOf(p.clues, p.holeCells),
     xNoLoop: p.someLine(steps),
   },
 });

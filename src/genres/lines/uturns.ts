@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { noForks } from "./loops.js";
 import { paths } from "./paired-clues.js";
 import { uShaped } from "./stretch-measures.js";
 import { text } from "./uturns.text.js";
@@ -16,13 +15,13 @@ export const uturns = p.defineGenre({
   layout: [{ file: p.choice(".", colour), url: p.runs(colour, { skip: "a" }) }, p.lines],
   gestures: p.drawsLines({ barred: p.besideAny(black) }),
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lnOnShade: p.noneOf(p.visited, black),
     lcNotUTurns: p.allOf(p.every(lines, p.turns, 2), uShaped(lines, p.where(lines, p.turns, 2))),
     lnOnWhite: p.noDeadEnd(p.steps, white),
     lcOnNum: p.noExits(p.steps, p.Exits.through, grey),
     lcDeadEnd: p.every(lines, p.stopsReached, 2),
-    lcIsolate: p.every(paths, p.count(grey), p.atLeast(1)),
+    lcIsolate: p.eachHolds(paths, grey),
     nmNoLine: p.coveredBy(p.either(white, grey), p.visited),
   },
 });

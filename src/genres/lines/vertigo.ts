@@ -1,9 +1,9 @@
 import * as p from "../../vocabulary.js";
 import { stepsAvoiding } from "./loops.js";
-import { black, blackCells, white } from "./tours.js";
+import { blackCells, white } from "./tours.js";
 import { text } from "./vertigo.text.js";
 
-const steps = stepsAvoiding(black);
+const steps = stepsAvoiding(p.holeCells);
 
 /** The turns with a line in a `Direction`, once they cannot become crossings. */
 const turnsTo = (direction: number): p.Fact<p.Mask> =>
@@ -20,7 +20,7 @@ const turnsBothWays = (side: number): p.Measure =>
 export const vertigo = p.defineGenre({
   id: "vertigo",
   text,
-  layout: [blackCells, p.directedLines({ barred: p.besideAny(black) })],
+  layout: [blackCells, p.directedLines({ barred: p.besideAny(p.holeCells) })],
   rules: {
     lnBranch: p.noExitsUnlessCrossing(steps, p.Exits.three, white),
     lcNotUTurns: p.allOf(
@@ -30,7 +30,7 @@ export const vertigo = p.defineGenre({
     lnDeadEnd: p.noDeadEnd(steps, white),
     lnPlLoop: p.crossingLinesConnected(steps),
     ceNoLine: p.coveredBy(white, p.endsOf(steps)),
-    xLineOnClue: p.noneOf(p.visited, black),
+    xLineOnClue: p.noneOf(p.visited, p.holeCells),
     xNoLoop: p.someLine(steps),
   },
 });

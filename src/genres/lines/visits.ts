@@ -15,23 +15,6 @@ export const visits = /* @__PURE__ */ visitsBetween(p.walled);
 
 export const wholeLines = /* @__PURE__ */ p.pathsOf(unforkedSteps);
 
-/** For the regions of `outerFact`: the size of the largest of some regions that lie within them, or 0. */
-export function largestPart(outerFact: p.Fact<p.Regions>, innerFact: p.Fact<p.Regions>): p.Measure {
-  const largest = (outer: p.Regions, inner: p.Regions): p.Column =>
-    inner.counts(inner.members).grouped("max", outer.idsAt(firstCells(inner)), outer.length, 0);
-  return (_, scene) => {
-    const [outer, inner] = [scene.get(outerFact), scene.get(innerFact)];
-    const least = largest(outer, inner);
-    const most = outer.isExact && inner.isExact ? least : outer.fromPossible(largest(outer.possible, inner.possible));
-    return { least, most, isCount: true };
-  };
-}
-
-function firstCells(regions: p.Regions): p.Column {
-  const cells = regions.members.list();
-  return cells.grouped("min", regions.idsAt(cells), regions.length, regions.grid.area).on(regions.grid);
-}
-
 /** Regions that start in the same region of `first`, and the same of `second`, are one, or may yet join. */
 export function onePiecePer(piecesFact: p.Fact<p.Regions>, first: p.Fact<p.Regions>, second = first): p.Rule {
   const isApart: p.Measure = (places, scene) => {

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { flights, numberAtEnd, roomsOnWay } from "./flights.js";
-import { fillsBoardIfFlagged, noForks } from "./loops.js";
+import { fillsBoardIfFlagged } from "./loops.js";
 import { roomWalls } from "./room-loops.js";
 import { noReturn } from "./visits.js";
 import { text } from "./wataridori.text.js";
@@ -12,7 +12,7 @@ export const wataridori = p.defineGenre({
   text,
   layout: [p.flag("f"), roomWalls, p.circledNumbers, p.linesBetweenClues],
   rules: {
-    ...noForks(),
+    ...p.noForks(p.steps),
     lcOnNum: p.noExits(p.steps, p.Exits.through, p.clues),
     blPassTwice: noReturn(),
     blLineNe: p.allOf(p.every(flights, roomsOnWay, numberAtStart), p.every(flights, roomsOnWay, numberAtEnd)),
@@ -20,6 +20,6 @@ export const wataridori = p.defineGenre({
     ceNoLine: fillsBoardIfFlagged(),
     lnIsolate: p.coveredBy(p.clues, p.visited),
     xStrayLoop: p.every(flights, p.isLoop, 0),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

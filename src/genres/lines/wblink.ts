@@ -10,15 +10,8 @@ const { lcTripleNum, nmNoLine } = pairRules(circles);
 const LAST_TRIED_FIRST = [p.Direction.left, p.Direction.right, p.Direction.up, p.Direction.down];
 
 /** The far end of a straight line. Of any other line pzprjs takes the last cell that it finds, depth first. */
-function farEnd(links: p.Links, start: number, seen: p.Mask): number {
-  let last = start;
-  for (let stack = [start], cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
-    if (seen.has(cell)) continue;
-    seen.add((last = cell));
-    for (const way of LAST_TRIED_FIRST) if (links.has(cell, way)) stack.push(p.neighbourOf(links.grid, cell, way));
-  }
-  return last;
-}
+const farEnd = (links: p.Links, start: number, seen: p.Mask): number =>
+  p.depthFirst(links, start, LAST_TRIED_FIRST, seen).at(-1) ?? start;
 
 /** No line has circles of one colour at both its ends. */
 function noLineBetween(colour: number): p.Rule {

@@ -9,7 +9,7 @@ const missed = /* @__PURE__ */ p.not(p.visited);
 const flaws = /* @__PURE__ */ p.formula((scene) => {
   const steps = scene.get(p.steps);
   const ends = steps.withExits(p.Exits.one).and(steps.possible.withExits(p.Exits.one));
-  return ends.or(steps.withExits(p.Exits.three | p.Exits.four));
+  return ends.or(steps.withExits(p.Exits.fork));
 });
 
 /** The cells of the rooms that surely have both a cell that the line passes through and one that it misses. */
@@ -23,13 +23,10 @@ function showsBothKindsFirst(scene: p.Scene, first: number, seen: p.Mask): boole
   const [links, flawed, kinds] = [p.unwalled(scene), flaws(scene), [passed(scene), missed(scene)]];
   const { up, left, right, down } = p.Direction;
   let met = 0;
-  for (const stack = [first]; stack.length > 0 && met < 0b11;) {
-    const cell = stack.pop()!;
+  for (const cell of p.depthFirst(links, first, [up, left, right, down], seen)) {
     if (flawed.has(cell)) return false;
-    if (seen.has(cell)) continue;
-    seen.add(cell);
     met |= +kinds[0].has(cell) + 2 * +kinds[1].has(cell);
-    for (const way of [up, left, right, down]) if (links.has(cell, way)) stack.push(p.neighbourOf(scene, cell, way));
+    if (met === 0b11) break;
   }
   return true;
 }

@@ -1,7 +1,7 @@
 // Nagareru-Loop's wind. A fan, which is an arrow on a black cell, blows as far as the next black cell.
 import * as p from "../../vocabulary.js";
 import { brokenBy, strides, type Signs, type Way } from "./one-way.js";
-import { black, white } from "./tours.js";
+import { white } from "./tours.js";
 
 const pointing = (direction: number): p.Fact<p.Mask> => p.cellsWith(p.arrows, direction);
 
@@ -13,7 +13,7 @@ const winds = /* @__PURE__ */ (() => {
     const isLevel = direction > p.Direction.down;
     const beforeFans = p.formula((scene) =>
       scene
-        .get(black)
+        .get(p.holeCells)
         .and(scene.get(pointing(direction)))
         .beside(isLevel ? fromBehind : 0, isLevel ? 0 : fromBehind),
     );

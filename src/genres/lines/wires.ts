@@ -63,7 +63,7 @@ const crossed = /* @__PURE__ */ p.formula((scene) => scene.get(p.steps).withExit
 /** The rules after those about forks. With `mayCross`, a line that turns on an unfinished board may yet become a crossing. */
 export function networkRules({ mayCross = false, isMagnetic = false } = {}): Record<string, p.Rule> {
   const wires = wiresOf(mayCross ? between : crossed);
-  const everyWire = (measure: (found: Wires) => ReturnType<p.Measure>, bound: p.Bound): p.Rule =>
+  const everyWire = (measure: (found: Wires) => p.Interval, bound: p.Bound): p.Rule =>
     p.every(wires, (_, scene) => measure(scene.get(wires)), bound);
   const lcSameNum = everyWire(({ circles, hasOneNumber }) => p.exact(hasOneNumber, circles.equals(2)), 0);
   return {

@@ -1,11 +1,11 @@
 import * as p from "../../vocabulary.js";
 import { barLayout } from "./bar-marks.js";
 import { countRules } from "./bars.js";
-import { form, regionsAround, slabSteps } from "./slabs.js";
+import { form, slabSteps } from "./slabs.js";
 import { text } from "./zabajaba.text.js";
 
 const blocks = p.pathsOf(slabSteps);
-const counts = countRules(regionsAround(blocks));
+const counts = countRules(p.regionsNear(blocks, { inSquare: true }));
 
 export const zabajaba = p.defineGenre({
   id: "zabajaba",

@@ -6,7 +6,7 @@ const moved = p.moved(p.numbers);
 /** The numbers where their lines take them so far. Rules about them must wait until every line is decided. */
 export const ranks = p.formula((scene) => scene.get(moved).replaced(scene.get(moved).column()));
 export const ants = p.filled(ranks);
-export const unknownAnts = p.cellsWith(ranks, p.Clue.unknown);
+const unknownAnts = p.cellsWith(ranks, p.Clue.unknown);
 
 const inSequence = p.formula((scene) => {
   const [{ grid }, values, cells] = [scene, scene.get(ranks), scene.get(ants).list()];
@@ -23,10 +23,7 @@ export const columns = p.regionsOf(ants, inSequence);
 
 /** How far a column without question marks is from counting 1 to its size. As its numbers leave no gap, its least and greatest tell. */
 export const miscount: p.Measure = (places, scene) => {
-  const [groups, cells] = [scene.get(columns), scene.get(ants).list()];
-  const [numbers, ids] = [scene.get(ranks).atCells(cells), groups.idsAt(cells)];
-  const least = numbers.grouped("min", ids, groups.length, 2 ** 30);
-  const greatest = numbers.grouped("max", ids, groups.length, 0);
+  const [least, greatest] = [p.lowest, p.highest].map((extreme) => extreme(ranks, ants)(places, scene).least);
   return p.exact(least.differs(1).or(greatest.differs(p.size(places, scene).least)), least.above(-1));
 };
 
@@ -36,6 +33,8 @@ const [STEPS, STEPS_PER_CELL] = [2 ** 22, 64];
 /** A column whose cells are numbered from 0. */
 interface Graph {
   readonly column: number;
+  /** Its first cell on the board. */
+  readonly first: number;
   readonly ranks: readonly number[];
   readonly neighbours: readonly (readonly number[])[];
   /** Which colour of a chessboard each lies on. */
@@ -57,6 +56,7 @@ function graphOf(scene: p.Scene, column: number): Graph {
   const own = cells.map((cell) => values.at(cell));
   return {
     column,
+    first: cells[0],
     ranks: own,
     neighbours: cells.map((cell) =>
       p.DIRECTIONS.filter((way) => links.has(cell, way)).map((way) => indexOf.at(p.neighbourOf(scene, cell, way))),
@@ -127,13 +127,13 @@ const hasFullCount: Search = (graph, spend) => {
 
 /** Makes a function that runs a search on a column. All its searches share one allowance of steps. */
 function searcher(scene: p.Scene, search: Search): (graph: Graph) => boolean {
-  let steps = STEPS + STEPS_PER_CELL * scene.cols * scene.rows;
-  return (graph) =>
-    search(graph, () => {
-      if (steps-- > 0) return;
-      const cause = "this column of ants has too many question marks to search for their numbers";
-      throw p.errorAt("too-large", scene, "cells", columns(scene).first(graph.column), cause);
-    });
+  const spend = p.allowance(
+    scene,
+    STEPS,
+    STEPS_PER_CELL,
+    "this column of ants has too many question marks to search for their numbers",
+  );
+  return (graph) => search(graph, () => spend(1, graph.first));
 }
 
 /** The columns with a question mark, and whether each has a count. */

@@ -4,7 +4,7 @@ import { text } from "./armyants.text.js";
 import { moveRules } from "./moving.js";
 
 const [oneMoveEach, laIsolate] = moveRules(p.numbers);
-const knownAnts = p.cellsWith(ranks, 1, Infinity);
+const knownAnts = p.positive(ranks);
 const sideBySide = p.linksWithin(ants);
 const onceMoved = (rule: p.Rule): p.Rule => p.onceDecided(p.steps, rule);
 

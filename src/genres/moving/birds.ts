@@ -15,7 +15,7 @@ export const birdsInNests: p.Code = p.choice(
   [p.table(birds, { 9: 0, 11: PARENT, 12: CHICK }), p.implied(nestPlane, 1)],
   "1",
 );
-export const birdsThenNests = p.inTurn(birds.url, p.packed(nestPlane));
+export const birdsThenNests = p.inTurn(birds.url, p.urlPacked(nestPlane));
 
 const ends = endsOfMoves(p.filled(birds));
 

@@ -14,7 +14,7 @@ const ballInFile = p.choice(p.decimal(balls), p.table(balls, "-2", p.Clue.unknow
 const clues: p.Layer = {
   file: p.choice(".", p.table(water, "i", 1), p.table(cups, "H", 1), ballInFile),
   url: p.inTurn(
-    p.packed(water),
+    p.urlPacked(water),
     p.runs(p.choice(ballInUrl, p.table(cups, "h", 1)), {
       skip: "i",
       limit: "a URL has no place for a question mark, a number above 255 or a ball in a hole",

@@ -17,7 +17,7 @@ export const heyabon = p.defineGenre({
     laCurve: movesAreStraight,
     laLenNe: movesAsFarAsNumbers(),
     bkObjNotSym: p.every(p.rooms, p.asymmetry(circles, { inAnyRegion: true }), 0),
-    bkNoNum: p.every(p.rooms, p.count(circles), p.atLeast(1)),
+    bkNoNum: p.eachHolds(p.rooms, circles),
     nmNoMove: numbersMove,
     laIsolate,
     xMirroredAbroad: p.every(p.rooms, p.asymmetry(circles), 0),

@@ -21,8 +21,8 @@ export const kaero = p.defineGenre({
   rules: {
     ...oneMoveEach,
     bkPlNum: p.oneValuePerRegion(p.rooms, moved),
-    bkSepNum: p.oneRegionPerValue(p.rooms, moved, p.cellsWith(moved, 0, Infinity)),
-    bkNoNum: p.every(p.rooms, p.count(p.filled(moved)), p.atLeast(1)),
+    bkSepNum: p.oneRegionPerValue(p.rooms, moved, p.numberedIn(moved)),
+    bkNoNum: p.eachHolds(p.rooms, p.filled(moved)),
     laIsolate,
   },
 });

@@ -9,12 +9,11 @@ type MoveRules = Record<"lnBranch" | "lnCross" | "nmConnected" | "laOnNum", p.Ru
 export function moveRules(pieces: p.Plane): [first: MoveRules, laIsolate: p.Rule] {
   const starts = p.filled(pieces);
   const first = {
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
-    nmConnected: p.every(moves, p.count(starts), p.atMost(1)),
+    ...p.noForks(p.steps),
+    nmConnected: p.atMostOneIn(moves, starts),
     laOnNum: p.noExits(p.steps, p.Exits.through, starts),
   };
-  return [first, p.every(moves, p.count(starts), p.atLeast(1))];
+  return [first, p.eachHolds(moves, starts)];
 }
 
 export const movesAreStraight = /* @__PURE__ */ (() => p.every(moves, p.uncounted(p.lesser(p.width, p.height)), 1))();
@@ -22,7 +21,7 @@ export const movesAreStraight = /* @__PURE__ */ (() => p.every(moves, p.uncounte
 /** The number of each move, or of some, says how many steps it has. */
 export const movesAsFarAsNumbers = (some: p.Subject = moves): p.Rule => p.every(some, p.sum(p.size, -1), p.clue);
 
-export const numbersMove = /* @__PURE__ */ (() => p.coveredBy(p.cellsWith(p.numbers, 1, Infinity), p.visited))();
+export const numbersMove = /* @__PURE__ */ (() => p.coveredBy(p.positive(), p.visited))();
 
 /** A file's grid of pencil marks, where a tick adds 16. */
 export const tickedNotes = /* @__PURE__ */ (() =>

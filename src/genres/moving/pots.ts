@@ -25,7 +25,7 @@ const inUrl = p.choice(
 export const potClues: p.Layer = {
   file: p.choice(".", content, [p.table(potPlane, "i", 1), p.choice("", content, ".")]),
   url: p.inTurn(
-    p.packed(potPlane),
+    p.urlPacked(potPlane),
     p.runs(inUrl, { skip: "j", limit: "a URL has no place for a number above 255, nor for a circle on a sum" }),
   ),
 };

@@ -6,7 +6,7 @@ const ends = endsOfMoves(p.clues);
 
 /** The cells of the lines that turn or fork. */
 export const crookedLines = p.formula((scene) =>
-  scene.get(moves).meeting(scene.get(p.steps).withExits(p.Exits.turn | p.Exits.three | p.Exits.four)),
+  scene.get(moves).meeting(scene.get(p.steps).withExits(p.Exits.turn | p.Exits.fork)),
 );
 
 /** The cells that a line enters with neither a wall nor the frame ahead. */

@@ -18,7 +18,7 @@ const departures = /* @__PURE__ */ (() => p.both(endsOfMoves(p.clues), p.clues))
 
 const unbranched = /* @__PURE__ */ p.formula((scene) => {
   const steps = scene.get(p.steps).sure;
-  return steps.without(steps.touching(steps.withExits(p.Exits.three | p.Exits.four)));
+  return steps.without(steps.touching(steps.withExits(p.Exits.fork)));
 });
 
 const flights = /* @__PURE__ */ p.stretches(unbranched, departures);

@@ -42,7 +42,7 @@ function exceptBlocks(scene: p.Scene): number[] {
   return Array.from({ length: clues.length }, (_, cell) => (clues.at(cell) === BLOCK && !onTop.at(cell) ? -1 : cell));
 }
 const written = p.runs(code, { ...options, places: exceptBlocks });
-const blocks = p.packed(numbers, { values: [0, BLOCK] });
+const blocks = p.urlPacked(numbers, { values: [0, BLOCK] });
 
 export const warehouseClues: p.Layer = {
   file,

@@ -13,7 +13,7 @@ const look: p.Look = { glyphs: { [PLUS]: plusSign, [EMPTY]: [{ shape: "cross" }]
 const placed = p.plane({ name: "poles", role: "answer", max: MINUS, look });
 const counts = p.outsideNumbers({ sides: 2, depth: 2, ticked: true });
 
-const [holes, clues] = [p.filled(p.holes), p.either(p.filled(p.holes), p.filled(given))];
+const [holes, clues] = [p.holeCells, p.either(p.holeCells, p.filled(given))];
 const file = p.choice(
   p.table(p.holes, ". #"),
   p.table(given, "q1 q2", GIVEN_PLUS),
@@ -26,8 +26,8 @@ const simplify = ([hole, pole, mark, note]: readonly number[]): number[] => {
   return [hole, pole, mark === implied ? 0 : mark, mark ? 0 : note];
 };
 
-const givenUrl = p.packed(given, { base: 3 });
-const holeUrl = p.packed(p.holes);
+const givenUrl = p.urlPacked(given, { base: 3 });
+const holeUrl = p.urlPacked(p.holes);
 const holesIfAny = p.unlessBlank(p.holes, holeUrl);
 const url = p.inTurn(p.walls.url, {
   ...p.unlessBlank(given, {

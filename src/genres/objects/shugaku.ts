@@ -37,23 +37,20 @@ const shaded = p.marked(beds, SHADED);
 const pillows = p.marked(beds, HEAD, FOOT - 1);
 const used = p.marked(beds, SHADED, LAST);
 
-/** The cells whose neighbour in a `Direction` is among some cells. */
-const facing = (cells: p.Fact<p.Mask>, way: number): p.Fact<p.Mask> =>
-  p.formula((scene) => scene.get(cells).beside(STEPS[way][0], STEPS[way][1]));
 const withOtherHalf = (halves: p.Fact<p.Mask>, way: number): p.Fact<p.Mask> =>
-  p.either(halves, facing(halves, p.opposite(way)));
+  p.either(halves, p.towards(halves, p.opposite(way)));
 const inAnyDirection = (cellsFor: (way: number) => p.Fact<p.Mask>): p.Fact<p.Mask> =>
   p.DIRECTIONS.map(cellsFor).reduce((some, next) => p.either(some, next));
 
 const byAisle = p.withNeighbours(shaded, 1, 4);
 const hemmedIn = inAnyDirection((way) =>
-  withOtherHalf(p.except(p.marked(beds, HEAD + way), p.either(byAisle, facing(byAisle, way))), way),
+  withOtherHalf(p.except(p.marked(beds, HEAD + way), p.either(byAisle, p.towards(byAisle, way))), way),
 );
 /** A half with no direction may still be the other one. */
 const unmatched = (half: number, other: number): p.Fact<p.Mask> =>
   inAnyDirection((way) => {
     const matches = p.either(p.marked(beds, other + p.opposite(way)), p.marked(beds, other));
-    return p.except(p.marked(beds, half + way), facing(matches, way));
+    return p.except(p.marked(beds, half + way), p.towards(matches, way));
   });
 
 export const shugaku = p.defineGenre({

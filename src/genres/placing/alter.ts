@@ -1,7 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./alter.text.js";
-import { noRepeatIn, questionMarks, values, written } from "./latin.js";
-import { unveiledIn } from "./numbered-rooms.js";
+import { noneFacesItsLike } from "./facing-symbols.js";
+import { noRepeatIn, values, written } from "./latin.js";
+import { deducedInRooms } from "./numbered-rooms.js";
 import { occupied } from "./sparse.js";
 import { shapesInRooms, shapesKept } from "./three-shapes.js";
 
@@ -11,13 +12,10 @@ function twoKindsPerLine(source: p.Fact<p.Values>): p.Rule {
   return p.everyLine(p.uncounted(counts.reduce(p.lesser)), 0);
 }
 
-function alternating(source: p.Fact<p.Values>, among: p.Fact<p.Mask>): p.Rule {
-  const differsFromNext = (way: number): p.Rule =>
-    p.every(among, p.ofNext(occupied, way, p.value(source)), p.otherThan(p.value(source)));
-  return p.allOf(differsFromNext(p.Direction.right), differsFromNext(p.Direction.down));
-}
+const alternating = (source: p.Fact<p.Values>, among: p.Fact<p.Mask>): p.Rule =>
+  noneFacesItsLike(occupied, source, among);
 
-const unveiled = unveiledIn(p.rooms, 3);
+const unveiled = deducedInRooms(p.rooms, 3);
 
 export const alter = p.defineGenre({
   id: "alter",
@@ -33,7 +31,7 @@ export const alter = p.defineGenre({
     nmMissRow: p.everyLine(p.count(occupied), p.atLeast(2)),
     ...shapesKept,
     xHiddenNumber: p.whenAny(
-      questionMarks,
+      p.questionMarks,
       p.allOf(twoKindsPerLine(unveiled), noRepeatIn(p.rooms, unveiled), alternating(unveiled, written(unveiled))),
     ),
   },

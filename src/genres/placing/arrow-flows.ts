@@ -10,12 +10,12 @@ export function withNotedWays({ file, answer }: p.PlaneLayer<p.Code>): p.Layer {
 }
 
 /** Each of some arrows, with the neighbour that it points at. A cell that may yet get one may be joined to any. */
-export function stepsOf(arrows: p.Fact<p.Mask>, ways: p.Fact<p.Values>): p.Fact<p.Links> {
+export function arrowSteps(arrows: p.Fact<p.Mask>, ways: p.Fact<p.Values>): p.Fact<p.Links> {
   return p.formula((scene) => {
     const cells = scene.get(arrows);
-    const [up, down, left, right] = p.DIRECTIONS.map((way) => scene.get(ways).between(way, way).and(cells.sure));
+    const sides = p.DIRECTIONS.map((way) => scene.get(ways).between(way, way).and(cells.sure));
     const neighbours = p.Links.within(scene.grid.all);
-    const links = new p.Links(right.or(left.beside(1, 0)), down.or(up.beside(0, 1))).and(neighbours);
+    const links = p.Links.leaving(sides).and(neighbours);
     return cells.isExact ? links : links.upTo(links.or(neighbours.touching(cells.undecided)));
   });
 }

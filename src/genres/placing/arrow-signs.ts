@@ -4,7 +4,7 @@ import { DOT, lookWith } from "./sparse.js";
 
 type Glyphs = p.Look["glyphs"];
 
-export const ARROW_GLYPHS: Glyphs = {
+const ARROW_GLYPHS: Glyphs = {
   1: [{ shape: "arrow", turn: 6, char: "↑" }],
   2: [{ shape: "arrow", turn: 2, char: "↓" }],
   3: [{ shape: "arrow", turn: 4, char: "←" }],
@@ -51,7 +51,6 @@ export function drawnArrows({ empty, highestGiven, signs }: ArrowOptions): p.Pla
 }
 
 /** The cells with an arrow. On an unfinished board a blank cell may yet get one, unless it has a clue. */
-export function arrowsIn(source: p.Plane | p.Fact<p.Values>): p.Fact<p.Mask> {
-  const anywhere = p.cellsWith(source, p.Direction.up, p.Direction.right);
-  return p.either(p.soFar(anywhere), p.except(anywhere, p.clues));
+export function arrowsIn(source: p.Source): p.Fact<p.Mask> {
+  return p.growingOnlyIn(p.cellsWith(source, p.Direction.up, p.Direction.right), p.not(p.clues));
 }

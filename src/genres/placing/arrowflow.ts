@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { allArrive, stepsOf, withNotedWays } from "./arrow-flows.js";
+import { allArrive, arrowSteps, withNotedWays } from "./arrow-flows.js";
 import { arrowsIn, drawnArrows } from "./arrow-signs.js";
 import { text } from "./arrowflow.text.js";
 import { lookWith } from "./sparse.js";
@@ -11,7 +11,7 @@ const white = p.not(p.cellsWith(clues, 0));
 const drawn = drawnArrows({});
 const ways = p.formula((scene) => scene.plane(drawn));
 const arrows = p.except(arrowsIn(drawn), p.clues);
-const steps = stepsOf(arrows, ways);
+const steps = arrowSteps(arrows, ways);
 const flows = p.regionsOf(white, steps);
 
 export const arrowflow = p.defineGenre({

@@ -34,7 +34,7 @@ function urlOf(plane: p.Plane): p.UrlSection {
 }
 
 /** The black cells, as the plane of numbers: `Clue.empty` is one without a sum. `glyphs` show a sum. */
-export function blackCells(
+export function sumCells(
   glyphs: readonly p.Glyph[] = [{ shape: "text" }],
 ): p.PlaneLayer<p.Code> & { url: p.UrlSection } {
   const look = { glyphs: { "*": [BLOCK, ...glyphs], [p.Clue.empty]: [BLOCK] } };

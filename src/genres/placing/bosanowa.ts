@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./bosanowa.text.js";
-import { questionMarks, values } from "./latin.js";
-import { unveiled } from "./unveiled.js";
+import { values } from "./latin.js";
+import { withGuesses } from "./unveiled.js";
 
 const holes = p.plane({ ...p.holes, look: { glyphs: { 1: [{ shape: "fill", tone: "grey", char: "■" }] } } });
 const white = p.not(p.filled(holes));
@@ -48,7 +48,7 @@ const addsUp = (source: p.Fact<p.Values>): p.Rule =>
 
 /** A question mark takes a number too. */
 const anyNumber: p.Choices = (scene, cell, usual) =>
-  p.numbersUpTo(999)(scene, cell, questionMarks(scene).has(cell) ? [1] : usual);
+  p.numbersUpTo(999)(scene, cell, p.questionMarks(scene).has(cell) ? [1] : usual);
 
 export const bosanowa = p.defineGenre({
   id: "bosanowa",
@@ -57,7 +57,7 @@ export const bosanowa = p.defineGenre({
   urlMargin: holes,
   text,
   layout: [
-    { file: given, url: p.inTurn(p.packed(holes), p.numbers.url) },
+    { file: given, url: p.inTurn(p.urlPacked(holes), p.numbers.url) },
     { ...entries, file: entryFile },
     { file: p.choice(".", p.decimal(differenceNotes)) },
   ],
@@ -66,10 +66,10 @@ export const bosanowa = p.defineGenre({
   rules: {
     nmSumOfDiff: addsUp(values),
     ceNoNum: p.coveredBy(white, p.filled(values)),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),
+    xNumberRange: p.noZero(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
     xNumberOnBlock: p.noneOf(p.filled(values), p.filled(holes)),
-    xHiddenSum: p.whenAny(questionMarks, addsUp(unveiled(entries))),
-    xHiddenBlank: p.coveredBy(p.both(questionMarks, white), p.filled(entries)),
+    xHiddenSum: p.whenAny(p.questionMarks, addsUp(withGuesses(entries))),
+    xHiddenBlank: p.coveredBy(p.both(p.questionMarks, white), p.filled(entries)),
   },
 });

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./cojun.text.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
-import { numberedRooms, roomsWithHoles } from "./numbered-rooms.js";
+import { filledRoomRules, roomsWithHoles } from "./numbered-rooms.js";
 
 /** The pairs in a room whose upper number is the smaller. As in pzprjs, a question mark is less than any number. */
 const smallOnBig = (source: p.Fact<p.Values>, roomsFact: p.Fact<p.Regions>): p.Fact<p.Links> =>
@@ -21,7 +21,7 @@ export const cojun = p.defineGenre({
   id: "cojun",
   text,
   layout: roomsWithHoles,
-  rules: numberedRooms(p.holes, (source, rooms) => ({
+  rules: filledRoomRules(p.holes, (source, rooms) => ({
     nmAdjacent: noEqualAdjacent(source),
     bkSmallOnBig: p.noNeighbours(smallOnBig(source, rooms)),
   })),

@@ -50,8 +50,8 @@ export const distantCouples = (
   couples: p.Fact<Couples>,
   ownRules: Record<string, p.Rule>,
 ): Record<string, p.Rule> => ({
-  bkNumGe2: p.every(p.rooms, p.count(placed), p.atMost(1)),
+  bkNumGe2: p.atMostOneIn(p.rooms, placed),
   arAdjPair: noneInNeighbouringRooms(couples),
   ...ownRules,
-  bkNoNum: p.every(p.rooms, p.count(placed), p.atLeast(1)),
+  bkNoNum: p.eachHolds(p.rooms, placed),
 });

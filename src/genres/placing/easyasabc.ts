@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { letterKeys, writesMarked } from "./typing.js";
 import { text } from "./easyasabc.text.js";
-import { noRepeatIn, questionMarks, values, variety } from "./latin.js";
+import { noRepeatIn, values, variety } from "./latin.js";
 import * as s from "./sparse.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -19,7 +19,7 @@ const wanted = p.boardValue(count);
 
 /** A circle may stand for any letter but, as in pzprjs, a question mark for none. */
 const letter: p.Measure = (places, scene) =>
-  p.exact(p.value(values)(places, scene).least, scene.get(p.either(s.known, questionMarks)).at(places.cells()));
+  p.exact(p.value(values)(places, scene).least, scene.get(p.either(s.known, p.questionMarks)).at(places.cells()));
 const seenFirst = (cells: p.Fact<p.Mask>): p.Rule =>
   p.every(p.filled(outside), p.ofFirst(cells, letter), p.value(outside));
 
@@ -34,7 +34,10 @@ export const easyasabc = p.defineGenre({
     nmMissRow: p.everyLine(variety(values, s.known, count), p.atLeast(wanted)),
     xNumberRange: p.numbersWithin({ min: 1, max: wanted }, given, entries),
     xClueChanged: s.cluesKept(),
-    xHiddenRepeat: p.whenAny(questionMarks, p.everyLine(p.count(p.either(s.known, questionMarks)), p.atMost(wanted))),
+    xHiddenRepeat: p.whenAny(
+      p.questionMarks,
+      p.everyLine(p.count(p.either(s.known, p.questionMarks)), p.atMost(wanted)),
+    ),
     xHiddenSight: p.whenAny(s.pending, seenFirst(s.known)),
   },
 });

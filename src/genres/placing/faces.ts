@@ -53,7 +53,7 @@ export const choices: p.Choices = (scene, cell) => {
 };
 
 /** What the player drew hides a clue. */
-export const shown = p.formula((scene) => scene.plane(entries).over(scene.plane(given)));
+const shown = p.formula((scene) => scene.plane(entries).over(scene.plane(given)));
 export const occupied = p.cellsWith(shown, N, Infinity);
 export const sureFaces = p.soFar(p.cellsWith(shown, MOUTHLESS, Infinity));
 

@@ -1,11 +1,11 @@
 // What the genres share whose symbols form small groups, and may not face their like.
 import * as p from "../../vocabulary.js";
 
-/** Along a row or a column, each of `symbols` differs from the next. */
-export const noneFacesItsLike = (symbols: p.Fact<p.Mask>, source: p.Fact<p.Values>): p.Rule =>
+/** Along a row or a column, each of `symbols`, or of `among`, differs from the next. */
+export const noneFacesItsLike = (symbols: p.Fact<p.Mask>, source: p.Fact<p.Values>, among = symbols): p.Rule =>
   p.allOf(
     ...[p.Direction.right, p.Direction.down].map((way) =>
-      p.every(symbols, p.ofNext(symbols, way, p.value(source)), p.otherThan(p.value(source))),
+      p.every(among, p.ofNext(symbols, way, p.value(source)), p.otherThan(p.value(source))),
     ),
   );
 

@@ -22,12 +22,6 @@ const product: p.Measure = (places, scene) => {
   return { ...p.exact(least, isFull.and(least.above(0))), isCount: true };
 };
 
-/** As in pzprjs, no product fits a question mark. */
-const clue: p.Measure = (places, scene) => {
-  const { least } = p.clue(places, scene);
-  return p.exact(least, least.differs(p.Clue.none));
-};
-
 export const factors = p.defineGenre({
   id: "factors",
   text,
@@ -35,7 +29,7 @@ export const factors = p.defineGenre({
   gestures: p.writesNumbers({ corners: [1, 2, 3] }),
   rules: {
     nmDupRow: noRepeatInLines(entries),
-    nmProduct: p.every(p.rooms, product, clue),
+    nmProduct: p.every(p.rooms, product, p.clueOrUnknown),
     ceNoNum: p.coveredBy(p.allCells, p.filled(entries)),
     xNumberRange: withinSide(entries),
     xRoomNumbers: p.oneNumberPerRoom,

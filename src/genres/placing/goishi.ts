@@ -11,7 +11,7 @@ const entries = p.numberPlane("numbers", {
 });
 const board = {
   file: p.choice(".", [p.implied(plane, 1), p.choice("0", p.decimal(entries))]),
-  url: p.packed(plane, { values: [1, 0] }),
+  url: p.urlPacked(plane, { values: [1, 0] }),
   answer: p.entries(undefined, entries).answer,
 };
 

@@ -1,13 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { noEqualTouching } from "./equal-neighbours.js";
 import { text } from "./hakoiri.text.js";
-import { noRepeatIn, questionMarks, values, written } from "./latin.js";
-import { unveiledIn } from "./numbered-rooms.js";
+import { noRepeatIn, values, written } from "./latin.js";
+import { deducedInRooms } from "./numbered-rooms.js";
 import { occupied } from "./sparse.js";
 import { shapesInRooms, shapesKept } from "./three-shapes.js";
 
 const keptApart = (source: p.Fact<p.Values>): p.Rule => noEqualTouching(source, written(source));
-const unveiled = unveiledIn(p.rooms, 3);
+const unveiled = deducedInRooms(p.rooms, 3);
 
 export const hakoiri = p.defineGenre({
   id: "hakoiri",
@@ -21,6 +21,6 @@ export const hakoiri = p.defineGenre({
     nmDivide: p.connected(occupied),
     bkNumLt3: p.every(p.rooms, p.count(occupied), p.atLeast(3)),
     ...shapesKept,
-    xHiddenNumber: p.whenAny(questionMarks, p.allOf(keptApart(unveiled), noRepeatIn(p.rooms, unveiled))),
+    xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(keptApart(unveiled), noRepeatIn(p.rooms, unveiled))),
   },
 });

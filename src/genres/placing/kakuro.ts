@@ -25,7 +25,7 @@ const entries = p.entries(undefined, undefined, blocks);
 
 const white = p.not(p.filled(blocks));
 const [rows, columns] = [p.rowsOf(white), p.columnsOf(white)];
-const written = p.cellsWith(entries, 1, Infinity);
+const written = p.positive(entries);
 const addsUp = (runs: p.Fact<p.Regions>, direction: number, sums: p.Plane): p.Rule =>
   p.every(runs, p.total(entries, 9, { onceFilled: true }), p.from(1, p.clueBefore(direction, sums, outside)));
 

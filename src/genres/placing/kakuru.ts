@@ -1,11 +1,11 @@
 import * as p from "../../vocabulary.js";
-import { blackCells, whiteDigits, writesDigits } from "./black-sums.js";
+import { sumCells, whiteDigits, writesDigits } from "./black-sums.js";
 import { noEqualTouching } from "./equal-neighbours.js";
 import { text } from "./kakuru.text.js";
-import { entries, positive, questionMarks } from "./latin.js";
+import { entries, positive } from "./latin.js";
 import { eightAround, entered, repeatsAround, sumOf, white } from "./sums-nearby.js";
 
-const circled = blackCells([
+const circled = sumCells([
   { shape: "circle", tone: "paper", size: 0.84 },
   { shape: "text", tone: "ink", size: 0.5 },
 ]);
@@ -22,6 +22,6 @@ export const kakuru = p.defineGenre({
     nmAround: noEqualTouching(entered, positive(entries)),
     ceNoNum: p.coveredBy(white, p.filled(entries)),
     xNumberOnBlock: p.noneOf(p.filled(entries), p.clues),
-    xHiddenRepeat: p.whenAny(questionMarks, p.every(questionMarks, repeatsAround, 0)),
+    xHiddenRepeat: p.whenAny(p.questionMarks, p.every(p.questionMarks, repeatsAround, 0)),
   },
 });

@@ -12,7 +12,7 @@ const clues = {
 const entries = p.entries();
 const numbered = positive(entries);
 
-const parity: p.Measure = (places, scene) => p.exact(p.size(places, scene).least.and(1));
+const parity = p.remainder(p.size, 2);
 const halved = p.tabulated((size) => (size + 1) >> 1);
 const highest = p.ofRegion(p.rooms, (places, scene) => p.exact(halved(p.size(places, scene).least)));
 

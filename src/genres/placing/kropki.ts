@@ -12,7 +12,7 @@ const plane = p.plane({
 });
 const dots = p.layer(plane, {
   file: p.table(plane, "0 1 2"),
-  url: p.packed(plane, { base: 3, places: p.INNER_EDGES }),
+  url: p.urlPacked(plane, { base: 3, places: p.INNER_EDGES }),
 });
 const entries = p.entries();
 

@@ -1,16 +1,15 @@
 // What the genres share whose rows and columns hold no number twice.
 import * as p from "../../vocabulary.js";
 
-export const positive = (source: p.Plane | p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 1, Infinity);
+export const positive = (source: p.Source): p.Fact<p.Mask> => p.positive(source);
 
 /** The cells with any number, 0 included. */
-export const written = (source: p.Plane | p.Fact<p.Values>): p.Fact<p.Mask> => p.cellsWith(source, 0, Infinity);
+export const written = (source: p.Source): p.Fact<p.Mask> => p.numberedIn(source);
 
 export const noRepeatIn = (regions: p.Fact<p.Regions>, source: p.Fact<p.Values>): p.Rule =>
   p.distinct(positive(source), p.value(source), p.whichOf(regions));
 
-export const noRepeatInLines = (source: p.Plane | p.Fact<p.Values>): p.Rule =>
-  p.distinctInLines(positive(source), p.value(source));
+export const noRepeatInLines = (source: p.Source): p.Rule => p.distinctInLines(positive(source), p.value(source));
 
 /** The numbers go from 1 to the board's longer side. */
 export const withinSide = (...planes: p.Plane[]): p.Rule =>
@@ -37,7 +36,7 @@ export const givenToken = (plane: p.Plane): p.Code =>
   p.sequence("q", p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
 
 /** In that grid, pzprjs cannot read candidates on a given number, and shows none there. */
-export const candidatesBesideGiven: typeof p.CANDIDATES = {
+export const candidatesBesideGiven: p.TokenSuffix = {
   read: (token, scene, cell) => p.CANDIDATES.read(token, scene, cell),
   write: (scene, cell) => (scene.plane(p.numbers).at(cell) === p.Clue.none ? p.CANDIDATES.write(scene, cell) : ""),
 };
@@ -45,18 +44,17 @@ export const candidatesBesideGiven: typeof p.CANDIDATES = {
 export const entries = /* @__PURE__ */ p.entries(p.numbers);
 /** The clues, and the player's numbers where there is none. */
 export const values = /* @__PURE__ */ p.cluesOrEntries(p.numbers);
-export const questionMarks = /* @__PURE__ */ (() => p.cellsWith(p.numbers, p.Clue.unknown))();
 
 /** The numbers, with each question mark as the player wrote it, or else as the one that a longest row or column lacks. */
-export const unveiled = /* @__PURE__ */ p.fact((scene) => {
+export const deducedInLines = /* @__PURE__ */ p.fact((scene) => {
   const { cols, rows } = scene;
   const side = Math.max(cols, rows);
   const [result, written] = [values(scene).over(values(scene)), scene.plane(entries)];
-  for (const cell of questionMarks(scene).toArray()) result.set(cell, written.at(cell));
+  for (const cell of p.questionMarks(scene).toArray()) result.set(cell, written.at(cell));
   for (let line = cols < side ? rows : 0; line < (rows < side ? rows : rows + cols); line++) {
     const cells = Array.from({ length: side }, (_, i) => (line < rows ? line * cols + i : i * cols + line - rows));
     const gaps = cells.filter((cell) => result.at(cell) < 0);
-    if (gaps.length !== 1 || !questionMarks(scene).has(gaps[0])) continue;
+    if (gaps.length !== 1 || !p.questionMarks(scene).has(gaps[0])) continue;
     const present = new Set(cells.map((cell) => result.at(cell)));
     result.set(gaps[0], cells.findIndex((_, i) => !present.has(i + 1)) + 1);
   }

@@ -16,7 +16,7 @@ export const lightup = p.defineGenre({
   gestures: p.firstGesture(p.shades({ plane, bare: p.clues, most: 1 }), p.ticksNumber("release", p.pencil)),
   aids: [p.showsLit(lit)],
   rules: {
-    akariDup: p.allOf(...[rows, columns].map((runs) => p.every(runs, p.count(lights), p.atMost(1)))),
+    akariDup: p.allOf(...[rows, columns].map((runs) => p.atMostOneIn(runs, lights))),
     nmAkariNe: p.everyClue(p.neighbours(lights)),
     ceDark: p.coveredBy(floor, lit),
     xLightOnBlock: p.noneOf(lights, p.clues),

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { sizeIn } from "./typing.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
 import { text } from "./makaro.text.js";
-import { numberedRooms } from "./numbered-rooms.js";
+import { filledRoomRules } from "./numbered-rooms.js";
 
 const black: p.Glyph = { shape: "fill", tone: "ink" };
 const arrow = (turn: number): p.Glyph[] => [black, { shape: "arrow", turn }];
@@ -41,7 +41,7 @@ export const makaro = p.defineGenre({
   text,
   layout: [p.roomGridAround(blocks, { parted: true }), clues, p.entries(p.numbers, undefined, blocks)],
   gestures: p.writesNumbers({ clues: p.numbers, highest: sizeIn(p.roomsAround(blocks)) }),
-  rules: numberedRooms(blocks, (source) => ({
+  rules: filledRoomRules(blocks, (source) => ({
     nmAdjacent: noEqualAdjacent(source),
     arNotMax: p.allOf(
       p.every(arrows, p.ahead(p.not(p.filled(blocks)), blocks), 1),

@@ -14,6 +14,8 @@ export interface Mates {
 }
 
 const FAR = 2 ** 30;
+/** One search can see the whole board, so all of them share this allowance of steps. */
+const [STEPS, STEPS_PER_CELL] = [2 ** 24, 32];
 
 export function matesAmong(
   source: p.Fact<p.Values>,
@@ -64,7 +66,7 @@ export function mateCount(matesFact: p.Fact<Mates>): p.Measure {
  * Makes a function that gives the length of the shortest way between two cells through some others, or Infinity if
  * that is above `most`. It tries the steps towards the goal first, so it seldom sees much more than the way itself.
  */
-function distancesThrough(passable: p.Mask): (start: number, goal: number, most: number) => number {
+function distancesThrough(passable: p.Mask, spend: p.Spend): (start: number, goal: number, most: number) => number {
   const { cols, rows } = passable.grid;
   // For each cell, the last search that came there. None gets into the others.
   const searchOf = new Array<number>(cols * rows).fill(0);
@@ -79,6 +81,7 @@ function distancesThrough(passable: p.Mask): (start: number, goal: number, most:
       while (onward.length > 0) {
         const cell = onward.pop()!;
         if (searchOf[cell] === search) continue;
+        spend(1, start);
         if (cell !== start) searchOf[cell] = search;
         const row = (cell / cols) | 0;
         const col = cell - row * cols;
@@ -98,8 +101,9 @@ function distancesThrough(passable: p.Mask): (start: number, goal: number, most:
 export function asFarAsTheySay(matesFact: p.Fact<Mates>, blocks: p.Plane): p.Rule {
   return p.certain((scene, report) => {
     const { cells, numbers, counts, firsts, empty } = scene.get(matesFact);
-    const shortest = distancesThrough(empty.possible);
-    const longest = empty.isExact ? undefined : distancesThrough(empty.sure);
+    const spend = p.allowance(scene, STEPS, STEPS_PER_CELL, "the ways between mates are too long to search them all");
+    const shortest = distancesThrough(empty.possible, spend);
+    const longest = empty.isExact ? undefined : distancesThrough(empty.sure, spend);
     const judged = scene.grid.emptyMask();
     for (let row = 0; row < cells.length; row++) {
       if (counts.read(row) !== 1) continue;

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { noEqualTouching } from "./equal-neighbours.js";
 import { text } from "./meander.text.js";
 import { countsWithinRooms } from "./number-drags.js";
-import { numberedRooms, roomsWithHoles } from "./numbered-rooms.js";
+import { filledRoomRules, roomsWithHoles } from "./numbered-rooms.js";
 import { sizeIn } from "./typing.js";
 
 const rooms = p.roomsAround(p.holes);
@@ -37,5 +37,5 @@ export const meander = p.defineGenre({
   text,
   layout: roomsWithHoles,
   gestures: p.firstGesture(countsWithinRooms(rooms), typing),
-  rules: numberedRooms(p.holes, ownRules, { unveils: false }),
+  rules: filledRoomRules(p.holes, ownRules, { unveils: false }),
 });

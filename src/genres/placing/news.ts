@@ -1,9 +1,10 @@
 import * as p from "../../vocabulary.js";
 import { arrowsIn, drawnArrows, givenArrows, sparseDirections } from "./arrow-signs.js";
-import { entries, noRepeatInLines, questionMarks as crosses, values } from "./latin.js";
+import { entries, noRepeatInLines, values } from "./latin.js";
 import { text } from "./news.text.js";
 import { cluesKept, withPencil } from "./sparse.js";
 
+const crosses = p.questionMarks;
 const glyphs = Object.fromEntries([..."NSWE"].map((text, i) => [i + 1, [{ shape: "text", text } as const]]));
 const given = givenArrows({ ...glyphs, [p.Clue.unknown]: [{ shape: "cross", size: 0.44 }] });
 const symbols = { N: 1, S: 2, W: 3, E: 4, x: p.Clue.empty, X: p.Clue.empty };

@@ -2,13 +2,11 @@
 import * as p from "../../vocabulary.js";
 import { entries } from "./latin.js";
 
-type Hand = Parameters<p.Gestures["stroke"]>[0];
-
-const givenAt = ({ scene }: Hand, cell: number): number => scene.plane(p.numbers).at(cell);
-const shownAt = (hand: Hand, cell: number): number =>
+const givenAt = ({ scene }: p.Hand, cell: number): number => scene.plane(p.numbers).at(cell);
+const shownAt = (hand: p.Hand, cell: number): number =>
   givenAt(hand, cell) === p.Clue.none ? hand.scene.plane(entries).at(cell) : givenAt(hand, cell);
 
-function write(hand: Hand, cell: number, value: number): void {
+function write(hand: p.Hand, cell: number, value: number): void {
   hand.dropCandidates(cell);
   hand.set(hand.scene.plane(entries), cell, value);
 }

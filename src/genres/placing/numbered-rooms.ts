@@ -1,14 +1,14 @@
 // What the genres share whose rooms hold each number from 1 on once.
 import * as p from "../../vocabulary.js";
 import { sizeIn } from "./typing.js";
-import { noRepeatIn, questionMarks, values, entries } from "./latin.js";
+import { noRepeatIn, values, entries } from "./latin.js";
 
 type Rules = Readonly<Record<string, p.Rule>>;
 
 /** The numbers, with each question mark as the player wrote it, or else as the only one that its room lacks. They go up to `highest`, or to the room's size. */
-export function unveiledIn(roomsFact: p.Fact<p.Regions>, highest?: number): p.Fact<p.Values> {
+export function deducedInRooms(roomsFact: p.Fact<p.Regions>, highest?: number): p.Fact<p.Values> {
   return p.fact((scene) => {
-    const [rooms, veiled] = [roomsFact(scene), questionMarks(scene)];
+    const [rooms, veiled] = [roomsFact(scene), p.questionMarks(scene)];
     const result = values(scene).over(values(scene));
     for (const cell of veiled.toArray()) result.set(cell, Math.max(scene.plane(entries).at(cell), p.Clue.none));
     for (const room of new Set(veiled.toArray().map((cell) => rooms.at(cell)))) {
@@ -23,7 +23,7 @@ export function unveiledIn(roomsFact: p.Fact<p.Regions>, highest?: number): p.Fa
 }
 
 /** The rules of a genre that fills every room with the numbers up to its size, around those that are its own. Without `unveils`, those must fail each question mark. */
-export function numberedRooms(
+export function filledRoomRules(
   blocks: p.Plane,
   ownRules: (source: p.Fact<p.Values>, rooms: p.Fact<p.Regions>) => Rules,
   { unveils = true } = {},
@@ -39,7 +39,9 @@ export function numberedRooms(
     xNumberOnBlock: p.noneOf(p.filled(values), p.filled(blocks)),
     xNumberRange: p.numbersWithin({ min: 1, max: p.ofRegion(rooms, p.size) }, p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    ...(unveils && { xHiddenNumber: p.whenAny(questionMarks, p.allOf(...Object.values(rulesFor(unveiledIn(rooms))))) }),
+    ...(unveils && {
+      xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(...Object.values(rulesFor(deducedInRooms(rooms))))),
+    }),
   };
 }
 
@@ -48,7 +50,7 @@ export const roomsWithHoles: readonly p.Layer[] = /* @__PURE__ */ (() => [
   p.walls,
   {
     file: p.choice(p.numbers.file, p.table(p.holes, "#", 1)),
-    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.packed(p.holes))),
+    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
   },
   {
     ...p.entries(p.numbers, undefined, p.holes),

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { blackCells, whiteDigits, writesDigits } from "./black-sums.js";
+import { sumCells, whiteDigits, writesDigits } from "./black-sums.js";
 import { differenceAcross, forEachAxis } from "./edge-differences.js";
 import { entries, values, written } from "./latin.js";
 import { countsAlongDrag } from "./number-drags.js";
@@ -9,7 +9,7 @@ import { entered, fourBeside, sumOf, white } from "./sums-nearby.js";
 const look: p.Look = { glyphs: { 1: [{ shape: "stroke", tone: "grey", weight: 0.26 }] } };
 const plane = p.plane({ name: "ropes", on: "edges", frame: false, look });
 const ropes = p.drawnAcross(plane);
-const blocks = blackCells();
+const blocks = sumCells();
 
 /** The numbers inside a rope whose neighbours on it all have theirs, but not both a greater and a smaller one. */
 const turningPoints = p.formula((scene) => {
@@ -31,7 +31,7 @@ export const numrope = p.defineGenre({
   text,
   layout: [
     { file: blocks.file },
-    { file: p.table(plane, "0 1"), url: p.inTurn(p.packedWalls({ plane }), blocks.url) },
+    { file: p.table(plane, "0 1"), url: p.inTurn(p.urlWalls({ plane }), blocks.url) },
     whiteDigits,
   ],
   gestures: p.firstGesture(countsAlongDrag, writesDigits({ onRelease: true })),

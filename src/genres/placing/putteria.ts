@@ -17,7 +17,7 @@ export const putteria = p.defineGenre({
   choices,
   rules: {
     ...oneSizePerRoom(placed, { nmAdjacent: p.noneAdjacent(placed), nmDupRow: noRepeatInLines(values) }),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),
+    xNumberRange: p.noZero(p.numbers, entries),
     xClueChanged: cluesKept(p.numbered),
   },
 });

@@ -1,8 +1,8 @@
 // Renban-Madoguchi's rooms of consecutive numbers, and its walls that are as long as the difference across them.
 import * as p from "../../vocabulary.js";
 import { differenceAcross, forEachAxis } from "./edge-differences.js";
-import { entries, noRepeatIn, positive, questionMarks, written } from "./latin.js";
-import { unveiled } from "./unveiled.js";
+import { entries, noRepeatIn, positive, written } from "./latin.js";
+import { withGuesses } from "./unveiled.js";
 
 /** The highest number that pzprjs takes. */
 export const HIGHEST = 999;
@@ -38,7 +38,7 @@ export function span(source: p.Fact<p.Values>): p.Measure {
   };
 }
 
-const guessed = /* @__PURE__ */ unveiled(entries);
+const guessed = /* @__PURE__ */ withGuesses(entries);
 
 /** Each bare question mark beside a number across a wall can be one that suits all such, and its room. */
 function hasCandidate(): p.Rule {
@@ -64,7 +64,7 @@ function hasCandidate(): p.Rule {
       }
       return held.get(room)!;
     }
-    for (const cell of questionMarks(scene).toArray()) {
+    for (const cell of p.questionMarks(scene).toArray()) {
       if (numbers.at(cell) >= 0) continue;
       const options = p.DIRECTIONS.filter((way) => walls.has(cell, way)).flatMap((way) => {
         const other = p.neighbourOf(scene, cell, way);

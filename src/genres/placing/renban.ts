@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { entries, noRepeatIn, questionMarks, values } from "./latin.js";
+import { entries, noRepeatIn, values } from "./latin.js";
 import { HIGHEST, differByWalls, hiddenNumbersFit, span } from "./renban-rules.js";
 import { text } from "./renban.text.js";
 
@@ -13,8 +13,8 @@ export const renban = p.defineGenre({
     bkNotSeqNum: p.every(p.rooms, span(values), p.size),
     cbDiffLenNe: differByWalls(values),
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),
+    xNumberRange: p.noZero(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenNumber: p.whenAny(questionMarks, hiddenNumbersFit()),
+    xHiddenNumber: p.whenAny(p.questionMarks, hiddenNumbersFit()),
   },
 });

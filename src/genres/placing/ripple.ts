@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { positive } from "./latin.js";
-import { numberedRooms, roomsWithHoles } from "./numbered-rooms.js";
+import { filledRoomRules, roomsWithHoles } from "./numbered-rooms.js";
 import { text } from "./ripple.text.js";
 
 /** Between equal numbers of a row or a column lie at least that many cells. */
@@ -30,5 +30,5 @@ export const ripple = p.defineGenre({
   aliases: ["hakyukoka"],
   text,
   layout: roomsWithHoles,
-  rules: numberedRooms(p.holes, (source) => ({ nmSmallGap: spacedOut(source) })),
+  rules: filledRoomRules(p.holes, (source) => ({ nmSmallGap: spacedOut(source) })),
 });

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { allArrive, stepsOf, withNotedWays } from "./arrow-flows.js";
+import { allArrive, arrowSteps, withNotedWays } from "./arrow-flows.js";
 import { arrowsIn, drawnArrows, givenArrows } from "./arrow-signs.js";
 import { values } from "./latin.js";
 import { text } from "./roma.text.js";
@@ -24,7 +24,7 @@ export const roma = p.defineGenre({
   choices: { entries: p.numbersUpTo(4) },
   rules: {
     bkDupNum: p.distinct(arrows, p.value(values), p.whichOf(p.rooms)),
-    stopHalfway: allArrive(p.allCells, arrows, stepsOf(arrows, values), p.cellsWith(given, GOAL)),
+    stopHalfway: allArrive(p.allCells, arrows, arrowSteps(arrows, values), p.cellsWith(given, GOAL)),
     xClueChanged: numbersKept,
   },
 });

@@ -10,8 +10,8 @@ export const choices = /* @__PURE__ */ (() => ({ entries: p.numbersUpTo(sizeIn(p
 
 /** The rules of such a genre, around those that are its own. `placed` are the cells that count as having a number. */
 export const oneSizePerRoom = (placed: p.Fact<p.Mask>, ownRules: Record<string, p.Rule>): Record<string, p.Rule> => ({
-  bkNumGe2: p.every(p.rooms, p.count(placed), p.atMost(1)),
+  bkNumGe2: p.atMostOneIn(p.rooms, placed),
   bkSizeNe: p.every(placed, p.regionSize(p.rooms), p.value(values)),
   ...ownRules,
-  bkNoNum: p.every(p.rooms, p.count(placed), p.atLeast(1)),
+  bkNoNum: p.eachHolds(p.rooms, placed),
 });

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { blackCells, whiteCellGrid } from "./black-sums.js";
+import { sumCells, whiteCellGrid } from "./black-sums.js";
 import { text } from "./sananko.text.js";
 import { circlesAndCrosses, markedEntries, numberedFrom } from "./sparse.js";
 import { fourBeside, sumOf } from "./sums-nearby.js";
@@ -14,7 +14,7 @@ const groups = p.regionsOf(placed);
 export const sananko = p.defineGenre({
   id: "sananko",
   text,
-  layout: [blackCells(), { answer: entries.answer, file: whiteCellGrid(entries, p.table(entries, "-", p.Clue.empty)) }],
+  layout: [sumCells(), { answer: entries.answer, file: whiteCellGrid(entries, p.table(entries, "-", p.Clue.empty)) }],
   choices: { entries: p.numbersUpTo(3) },
   rules: {
     nmRange: p.numbersWithin({ min: 1, max: 3 }, entries),

@@ -1,16 +1,16 @@
 import * as p from "../../vocabulary.js";
 import { copiesInCross, countInCross } from "./cross-counts.js";
-import { entries, positive, questionMarks, values } from "./latin.js";
+import { entries, positive, values } from "./latin.js";
 import { copiesAlongDrag } from "./number-drags.js";
 import { text } from "./simplegako.text.js";
-import { unveiled } from "./unveiled.js";
+import { withGuesses } from "./unveiled.js";
 
 const copies = copiesInCross(
   values,
   p.formula((scene) => scene.get(p.filled(values)).undecided),
 );
 
-const guessed = unveiled(entries);
+const guessed = withGuesses(entries);
 const unknown = p.formula((scene) => scene.get(guessed).between(p.Clue.unknown, p.Clue.none));
 const guessedCopies = copiesInCross(guessed, unknown);
 
@@ -20,7 +20,7 @@ const partners = p.formula((scene) => {
   const isShort = guessedCopies(p.placesAt(cells), scene).least.below(scene.get(guessed).atCells(cells));
   return scene.grid.maskOf(cells, isShort).or(scene.get(unknown));
 });
-const mustBeOne = p.where(p.both(questionMarks, unknown), countInCross(partners), 1);
+const mustBeOne = p.where(p.both(p.questionMarks, unknown), countInCross(partners), 1);
 
 const highest = ({ cols, rows }: p.Scene): number => cols + rows - 1;
 
@@ -33,10 +33,10 @@ export const simplegako = p.defineGenre({
     nmCountGt: p.every(positive(values), copies, p.atMost(p.value(values))),
     nmCountLt: p.every(positive(values), copies, p.atLeast(p.value(values))),
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers, entries),
+    xNumberRange: p.noZero(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
     xHiddenNumber: p.whenAny(
-      questionMarks,
+      p.questionMarks,
       p.allOf(
         p.every(positive(guessed), guessedCopies, p.value(guessed)),
         p.every(mustBeOne, countInCross(p.cellsWith(guessed, 1)), 0),

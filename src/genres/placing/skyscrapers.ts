@@ -5,8 +5,7 @@ import {
   entries,
   givenToken,
   noRepeatInLines,
-  questionMarks,
-  unveiled,
+  deducedInLines,
   values,
   withinSide,
 } from "./latin.js";
@@ -32,7 +31,7 @@ export const skyscrapers = p.defineGenre({
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
     xNumberRange: withinSide(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenRepeat: p.whenAny(questionMarks, noRepeatInLines(unveiled)),
-    xHiddenSight: p.whenAny(questionMarks, isSeen(unveiled)),
+    xHiddenRepeat: p.whenAny(p.questionMarks, noRepeatInLines(deducedInLines)),
+    xHiddenSight: p.whenAny(p.questionMarks, isSeen(deducedInLines)),
   },
 });

@@ -19,13 +19,13 @@ const sumBeside: p.Measure = (places, scene) => {
   const total = (term: (cells: p.Column) => p.Column): p.Column => around.map(term).reduce((a, b) => a.plus(b));
   const least = total((cells) => scene.plane(entries).atCells(cells).and(white.at(cells)));
   const more = (cells: p.Column): p.Column => white.undecided.at(cells).and(scene.plane(highest).single());
-  const paint: ReturnType<p.Measure>["paint"] = (brush) =>
+  const paint: p.Interval["paint"] = (brush) =>
     around.forEach((cells) => brush.points(white.at(cells).choose(cells, -1)));
   return { least, most: white.isExact ? least : least.plus(total(more)), isCount: true, paint };
 };
 
 /** pzprjs adds up only where no white neighbour is empty. */
-const besideEmpty = p.withNeighbours(p.not(p.either(p.clues, p.soFar(p.cellsWith(entries, 1, Infinity)))), 1, 4);
+const besideEmpty = p.withNeighbours(p.not(p.either(p.clues, p.soFar(p.positive(entries)))), 1, 4);
 const addsUp = (isBesideEmpty: number): p.Rule =>
   p.everyClue(sumBeside, undefined, p.where(p.numbered, p.howMany(besideEmpty), isBesideEmpty));
 

@@ -1,10 +1,9 @@
 import * as p from "../../vocabulary.js";
 import { dragsCrosses, writesMarked } from "./typing.js";
-import { questionMarks } from "./latin.js";
 import { asFarAsTheySay, mateCount, matesAmong } from "./mates.js";
 import { text } from "./soulmates.text.js";
 import { dots, markedEntries, numberedFrom, numbersKept, withPencil } from "./sparse.js";
-import { unveiled } from "./unveiled.js";
+import { withGuesses } from "./unveiled.js";
 
 const clues: p.Layer = {
   file: p.choice(".", p.table(p.holes, "#", 1), p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown)),
@@ -13,12 +12,11 @@ const clues: p.Layer = {
   }),
 };
 const entries = markedEntries({ ...dots, tokens: { "-": p.Clue.empty } }, undefined, p.holes);
-const blocks = p.filled(p.holes);
-const entered = numberedFrom(entries, 0, blocks);
-const empty = p.not(p.either(blocks, p.either(p.clues, entered)));
+const entered = numberedFrom(entries, 0, p.holeCells);
+const empty = p.not(p.either(p.holeCells, p.either(p.clues, entered)));
 
 function pairing(values: p.Fact<p.Values>): Record<string, p.Rule> {
-  const numbered = p.cellsWith(values, 0, Infinity);
+  const numbered = p.numberedIn(values);
   const mates = matesAmong(values, numbered, empty);
   return {
     nmGt2: p.every(numbered, mateCount(mates), p.atMost(1)),
@@ -27,8 +25,8 @@ function pairing(values: p.Fact<p.Values>): Record<string, p.Rule> {
   };
 }
 
-const onQuestionMarks = p.both(questionMarks, entered);
-const unveiledPairing = p.allOf(...Object.values(pairing(unveiled(entries))));
+const onQuestionMarks = p.both(p.questionMarks, entered);
+const unveiledPairing = p.allOf(...Object.values(pairing(withGuesses(entries))));
 
 export const soulmates = p.defineGenre({
   id: "soulmates",
@@ -46,7 +44,7 @@ export const soulmates = p.defineGenre({
   rules: {
     ...pairing(p.cluesOrEntries(p.numbers)),
     xClueChanged: numbersKept,
-    xNumberOnBlock: p.noneOf(p.either(p.clues, entered), blocks),
+    xNumberOnBlock: p.noneOf(p.either(p.clues, entered), p.holeCells),
     xHiddenMate: p.whenAny(onQuestionMarks, p.onceDecided(onQuestionMarks, unveiledPairing)),
   },
 });

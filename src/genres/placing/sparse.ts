@@ -4,7 +4,6 @@ import * as p from "../../vocabulary.js";
 import { candidatesBesideGiven, entries, givenToken, values, written } from "./latin.js";
 
 type Glyphs = p.Look["glyphs"];
-type Source = p.Plane | p.Fact<p.Values>;
 
 /** How a genre shows the two marks: in a file, in an answer and in a picture. */
 export interface Marks {
@@ -70,7 +69,7 @@ export function framedWithGiven(
 }
 
 /** The cells that have a number, known or not. */
-export const occupiedIn = (source: Source): p.Fact<p.Mask> =>
+export const occupiedIn = (source: p.Source): p.Fact<p.Mask> =>
   p.either(written(source), p.cellsWith(source, p.Clue.unknown));
 
 export const occupied = /* @__PURE__ */ occupiedIn(values);
@@ -108,13 +107,9 @@ export function unveiledBy(measure: p.Measure): p.Fact<p.Values> {
 
 /** A number that the player wrote on a question mark is what a measure gives. */
 export const guessesAre = (measure: p.Measure): p.Rule =>
-  p.every(p.both(p.cellsWith(p.numbers, p.Clue.unknown), written(entries)), measure, p.value(entries));
+  p.every(p.both(p.questionMarks, written(entries)), measure, p.value(entries));
 
 /** The cells with a number of `least` or more. On an unfinished board, a blank cell may yet get one unless it is among `never`. */
-export function numberedFrom(source: Source, least: number, never: p.Fact<p.Mask>): p.Fact<p.Mask> {
-  const anywhere = p.cellsWith(source, least, Infinity);
-  return p.formula((scene) => {
-    const cells = scene.get(anywhere);
-    return cells.isExact ? cells : cells.upTo(cells.sure.or(cells.without(scene.get(never))));
-  });
+export function numberedFrom(source: p.Source, least: number, never: p.Fact<p.Mask>): p.Fact<p.Mask> {
+  return p.growingOnlyIn(p.cellsWith(source, least, Infinity), p.not(never));
 }

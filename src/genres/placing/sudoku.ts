@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { entries, noRepeatIn, noRepeatInLines, questionMarks, unveiled, values, withinSide } from "./latin.js";
+import { entries, noRepeatIn, noRepeatInLines, deducedInLines, values, withinSide } from "./latin.js";
 import { text } from "./sudoku.text.js";
 
 /** The boxes that pzprjs gives a board of this size: squares, or 3×2 on a 6×6 board. */
@@ -46,6 +46,9 @@ export const sudoku = p.defineGenre({
     ceNoNum: p.coveredBy(p.allCells, p.filled(values)),
     xNumberRange: withinSide(p.numbers, entries),
     xClueChanged: p.entriesKeep(p.numbers),
-    xHiddenRepeat: p.whenAny(questionMarks, p.allOf(noRepeatIn(p.rooms, unveiled), noRepeatInLines(unveiled))),
+    xHiddenRepeat: p.whenAny(
+      p.questionMarks,
+      p.allOf(noRepeatIn(p.rooms, deducedInLines), noRepeatInLines(deducedInLines)),
+    ),
   },
 });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { noEqualTouching } from "./equal-neighbours.js";
-import { numberedRooms, roomsWithHoles } from "./numbered-rooms.js";
+import { filledRoomRules, roomsWithHoles } from "./numbered-rooms.js";
 import { text } from "./suguru.text.js";
 
 export const suguru = p.defineGenre({
@@ -8,5 +8,5 @@ export const suguru = p.defineGenre({
   text,
   layout: roomsWithHoles,
   // As in pzprjs, two question marks count as equal.
-  rules: numberedRooms(p.holes, (source) => ({ nmAround: noEqualTouching(source, p.filled(source)) })),
+  rules: filledRoomRules(p.holes, (source) => ({ nmAround: noEqualTouching(source, p.filled(source)) })),
 });

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { togglingKeys, writesMarked } from "./typing.js";
 import { noEqualAdjacent } from "./equal-neighbours.js";
-import { entries, questionMarks, values } from "./latin.js";
+import { entries, values } from "./latin.js";
 import * as s from "./sparse.js";
 import { text } from "./sukoro.text.js";
 
@@ -21,6 +21,6 @@ export const sukoro = p.defineGenre({
     ceSuspend: p.noneOf(s.pending),
     xNumberRange: p.numbersWithin({ min: 1, max: 4 }, p.numbers, entries),
     xClueChanged: s.cluesKept(),
-    xHiddenNumber: p.whenAny(questionMarks, p.allOf(s.guessesAre(beside), noEqualAdjacent(s.unveiledBy(beside)))),
+    xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(s.guessesAre(beside), noEqualAdjacent(s.unveiledBy(beside)))),
   },
 });

@@ -1,5 +1,5 @@
 import * as p from "../../vocabulary.js";
-import { entries, noRepeatIn, questionMarks, values } from "./latin.js";
+import { entries, noRepeatIn, values } from "./latin.js";
 import * as s from "./sparse.js";
 import { text } from "./sukororoom.text.js";
 import { togglingKeys, writesMarked } from "./typing.js";
@@ -22,6 +22,6 @@ export const sukororoom = p.defineGenre({
     ceSuspend: p.noneOf(s.pending),
     xNumberRange: p.numbersWithin({ min: 1, max: 4 }, p.numbers, entries),
     xClueChanged: s.cluesKept(),
-    xHiddenNumber: p.whenAny(questionMarks, p.allOf(s.guessesAre(beside), noRepeatIn(p.rooms, s.unveiledBy(beside)))),
+    xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(s.guessesAre(beside), noRepeatIn(p.rooms, s.unveiledBy(beside)))),
   },
 });

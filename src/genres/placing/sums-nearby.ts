@@ -25,7 +25,7 @@ export function sumOf(neighbourhood: Neighbourhood, highest: number, { mayLack =
     const total = (of: (number: p.Column, i: number) => p.Column): p.Column =>
       numbers.map(of).reduce((a, b) => a.plus(b));
     const sum = total((number) => number.max(0));
-    const paint: ReturnType<p.Measure>["paint"] = (brush) =>
+    const paint: p.Interval["paint"] = (brush) =>
       neighbours.forEach((cells, i) => brush.points(areWhite[i].choose(cells, -1)));
     if (!scene.unfinished) {
       const applies = mayLack ? undefined : total((number, i) => number.below(1).and(areWhite[i])).equals(0);

@@ -30,7 +30,7 @@ export const toichika2 = p.defineGenre({
       nmDupRowCol: p.noneOf(tangled),
       arAlone: p.noneOf(alone),
     }),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
     xRoomNumbers: p.oneNumberPerRoom,
   },
 });

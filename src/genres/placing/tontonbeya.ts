@@ -1,12 +1,12 @@
 import * as p from "../../vocabulary.js";
-import { entries, questionMarks, values, written } from "./latin.js";
+import { entries, values, written } from "./latin.js";
 import { clusterRules } from "./shape-clusters.js";
 import { occupied } from "./sparse.js";
 import { shapesInRooms, shapesKept } from "./three-shapes.js";
 import { text } from "./tontonbeya.text.js";
-import { unveiled } from "./unveiled.js";
+import { withGuesses } from "./unveiled.js";
 
-const guessed = unveiled(entries);
+const guessed = withGuesses(entries);
 /** A question mark that the player has left bare may be any shape. */
 const known = p.formula((scene) => scene.get(written(guessed)).upTo(scene.grid.all));
 
@@ -19,6 +19,6 @@ export const tontonbeya = p.defineGenre({
     ...clusterRules(values, occupied),
     ceNoNum: p.coveredBy(p.allCells, occupied),
     ...shapesKept,
-    xHiddenNumber: p.whenAny(questionMarks, p.allOf(...Object.values(clusterRules(guessed, known)))),
+    xHiddenNumber: p.whenAny(p.questionMarks, p.allOf(...Object.values(clusterRules(guessed, known)))),
   },
 });

@@ -11,7 +11,7 @@ const given = p.numberPlane("numbers", { min: p.Clue.none });
 const number = p.converted(given, /^[1-9]\d*/, Number, String);
 const clues: p.Layer = {
   file: p.choice(".", [p.table(grey, "-", 1), p.choice("", number, ".")], number),
-  url: p.inTurn(p.numbersIn(given).url, p.packed(grey)),
+  url: p.inTurn(p.numbersIn(given).url, p.urlPacked(grey)),
 };
 
 /** A single blank may yet make up any sum. */

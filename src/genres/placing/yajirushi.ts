@@ -1,10 +1,11 @@
 import * as p from "../../vocabulary.js";
 import { arrowsIn, drawnArrows, givenArrows, sparseDirections } from "./arrow-signs.js";
 import { facing, spacedPairs } from "./facing-arrows.js";
-import { entries, questionMarks as blocks, values } from "./latin.js";
+import { entries, values } from "./latin.js";
 import { cluesKept, withPencil } from "./sparse.js";
 import { text } from "./yajirushi.text.js";
 
+const blocks = p.questionMarks;
 const given = givenArrows({ [p.Clue.unknown]: [{ shape: "fill", tone: "ink" }] });
 const url = p.choice(p.table(given, ".", p.Clue.unknown), p.takingInBlanks(given, ["1234", "6789", "bcde"], 1));
 

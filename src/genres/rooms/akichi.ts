@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./akichi.text.js";
 import { numberedRooms } from "./numbered-rooms.js";
-import { clearings, largestMet } from "./room-parts.js";
+import { clearings } from "./room-parts.js";
 import { noRunAcrossTwoWalls } from "./sightlines.js";
 
 export const akichi = p.defineGenre({
@@ -11,7 +11,7 @@ export const akichi = p.defineGenre({
   gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
-    cuRoomLt: p.whenFlag("x", p.every(p.rooms, largestMet(clearings), p.atLeast(p.clue)), false),
+    cuRoomLt: p.whenFlag("x", p.every(p.rooms, p.largestMet(clearings), p.atLeast(p.clue)), false),
     cuRoomGt: p.every(clearings, p.size, p.atMost(p.ofRegion(p.rooms, p.clue))),
     bkUnshadeConsecGt3: noRunAcrossTwoWalls,
     xRoomNumbers: p.oneNumberPerRoom,

@@ -14,6 +14,6 @@ export const anymino = p.defineGenre({
     bsSameShape: p.allDiffer(p.touching(blocks, { self: true }), p.shape),
     csDivide: p.connected(p.shaded),
     bkNoChain: p.hasPartner(p.touching(blocks), p.size),
-    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(p.rooms, p.shaded),
   },
 });

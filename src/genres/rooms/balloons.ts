@@ -14,7 +14,7 @@ const glyphs: p.Look["glyphs"] = {
 const plane = /* @__PURE__ */ p.plane({ name: "circles", role: "answer", max: BALL, look: { glyphs } });
 
 /** A press goes through the marks, backwards with the right button. A drag takes balloons only up, and balls only down. */
-function stroke(hand: Parameters<p.Gestures["stroke"]>[0]): void {
+function stroke(hand: p.Hand): void {
   const { scene } = hand;
   const marks = scene.plane(plane);
   let [last, mark] = [-1, 0];

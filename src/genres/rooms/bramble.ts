@@ -10,7 +10,7 @@ export const bramble = p.defineGenre({
   layout: [...numberedRooms, p.shading],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csGt2: p.every(p.regionsOf(p.shaded), p.size, p.atMost(2)),
+    csGt2: p.dominoes.csGt2,
     cbShade: p.noPairAcrossWall(p.shaded),
     // A loop of blocks shuts some unshaded cells off from the frame.
     csLoop: p.reachFrame(p.regionsOf(p.unshaded)),

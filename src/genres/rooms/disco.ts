@@ -10,6 +10,6 @@ export const disco = p.defineGenre({
     cs2x2: p.no2x2(p.shaded),
     bkUnitNe2: twoIslandsIfAny,
     csDivide: p.connected(p.shaded),
-    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(p.rooms, p.shaded),
   },
 });

@@ -10,12 +10,12 @@ export const dosufuwa = p.defineGenre({
   text,
   layout: [...roomsAndBlocks, circles],
   rules: {
-    bkUCGe2: p.every(rooms, p.count(balloons), p.atMost(1)),
-    bkSCGe2: p.every(rooms, p.count(balls), p.atMost(1)),
+    bkUCGe2: p.atMostOneIn(rooms, balloons),
+    bkSCGe2: p.atMostOneIn(rooms, balls),
     cuNotTop: p.noneOf(loose(balloons, -1)),
     csNotBottom: p.noneOf(loose(balls, 1)),
-    bkNoUC: p.every(rooms, p.count(balloons), p.atLeast(1)),
-    bkNoSC: p.every(rooms, p.count(balls), p.atLeast(1)),
+    bkNoUC: p.eachHolds(rooms, balloons),
+    bkNoSC: p.eachHolds(rooms, balls),
     xCircleOnBlock: p.noneOf(p.either(balloons, balls), p.filled(blocks)),
   },
 });

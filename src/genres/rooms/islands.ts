@@ -7,7 +7,7 @@ export const atMostOneIsland = p.every(p.rooms, p.parts(islands), p.atMost(1));
 
 const roomsWithoutZero = p.where(p.rooms, p.firstOf(p.clue, p.size), p.atLeast(1));
 
-export const someIslandUnlessZero = p.every(roomsWithoutZero, p.count(p.shaded), p.atLeast(1));
+export const someIslandUnlessZero = p.eachHolds(roomsWithoutZero, p.shaded);
 
 /** A room with no island at all is left to another rule. */
 export const twoIslandsIfAny = /* @__PURE__ */ (() => p.every(p.rooms, p.from(1, p.parts(islands)), 2))();

@@ -11,7 +11,7 @@ export const lits = p.defineGenre({
     bkShadeGt4: p.every(p.rooms, p.count(p.shaded), p.atMost(4)),
     ...unlikeTetrominoes(p.shaded),
     csDivide: p.connected(p.shaded),
-    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(p.rooms, p.shaded),
     bkShadeLt4: p.every(p.rooms, p.count(p.shaded), p.atLeast(4)),
   },
 });

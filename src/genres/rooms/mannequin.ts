@@ -12,7 +12,7 @@ export const mannequin = p.defineGenre({
     bkShadeDistNe: p.every(p.rooms, cellsBetweenPair, p.clue),
     bsEqShade: p.allDiffer(p.touching(p.rooms), cellsBetweenPair),
     bkShadeLt2: p.every(p.where(p.rooms, p.count(p.shaded), p.atLeast(1)), p.count(p.shaded), p.atLeast(2)),
-    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(p.rooms, p.shaded),
     xRoomNumbers: p.oneNumberPerRoom,
   },
 });

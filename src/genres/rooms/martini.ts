@@ -21,7 +21,7 @@ const circles = p.numbersIn(p.numberPlane("circled numbers", { look }));
 
 const black = p.cellsWith(circles, BLACK);
 const white = p.except(p.clues, black);
-const counting = p.cellsWith(circles, 1, Infinity);
+const counting = p.positive(circles);
 const circlesInArea = p.ofRegion(p.regionsOf(p.unshaded), p.count(white));
 
 export const martini = p.defineGenre({

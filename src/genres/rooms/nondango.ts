@@ -12,7 +12,7 @@ const circled = p.filled(circles);
 const markedCircles: p.Layer = {
   ...p.marks(shading, p.not(circled)),
   file: p.choice([p.implied(circles, 1), p.table(shading, "o # %")], ".", p.table(shading, "+", p.Mark.ruledOut)),
-  url: p.packed(circles, { values: [1, 0] }),
+  url: p.urlPacked(circles, { values: [1, 0] }),
 };
 
 export const nondango = p.defineGenre({
@@ -21,10 +21,10 @@ export const nondango = p.defineGenre({
   layout: [p.roomGrid, markedCircles],
   gestures: null,
   rules: {
-    bkMSGe2: p.every(p.rooms, p.count(p.shaded), p.atMost(1)),
+    bkMSGe2: p.atMostOneIn(p.rooms, p.shaded),
     msConsecGt3: p.noneOf(inTriples(p.shaded)),
     muConsecGt3: p.noneOf(inTriples(p.both(circled, p.unshaded))),
-    bkNoMS: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoMS: p.eachHolds(p.rooms, p.shaded),
     xShadeOffCircle: p.coveredBy(p.shaded, circled),
   },
 });

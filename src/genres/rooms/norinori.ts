@@ -1,8 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./norinori.text.js";
 
-const dominoes = p.regionsOf(p.shaded);
-
 export const norinori = p.defineGenre({
   id: "norinori",
   text,
@@ -10,10 +8,10 @@ export const norinori = p.defineGenre({
   layout: [p.since(1, p.walls, p.roomGrid), p.shading, p.pencilLines],
   gestures: p.shades({ most: 2 }),
   rules: {
-    csGt2: p.every(dominoes, p.size, p.atMost(2)),
+    csGt2: p.dominoes.csGt2,
     bkShadeGt2: p.every(p.rooms, p.count(p.shaded), p.atMost(2)),
-    csLt2: p.every(dominoes, p.size, p.atLeast(2)),
+    csLt2: p.dominoes.csLt2,
     bkShadeLt2: p.every(p.where(p.rooms, p.count(p.shaded), 1), p.count(p.shaded), 2),
-    bkNoShade: p.every(p.rooms, p.count(p.shaded), p.atLeast(1)),
+    bkNoShade: p.eachHolds(p.rooms, p.shaded),
   },
 });

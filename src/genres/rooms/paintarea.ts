@@ -1,6 +1,5 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./paintarea.text.js";
-import { shadedWhole } from "./tiles.js";
 
 export const paintarea = p.defineGenre({
   id: "paintarea",
@@ -8,7 +7,7 @@ export const paintarea = p.defineGenre({
   layout: [p.roomGrid, p.digitsIn(p.numbers), p.shading],
   gestures: p.shadesRooms(p.rooms),
   rules: {
-    bkMixed: shadedWhole(p.rooms),
+    bkMixed: p.shadedWhole(p.rooms),
     csDivide: p.connected(p.shaded),
     cs2x2: p.no2x2(p.shaded),
     nmShadeNe: p.everyClue(p.neighbours(p.shaded)),

@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./parquet.text.js";
 import { rooms, shadedTiles, shadesOneTile, thickAndThinWalls, tiles } from "./tiled-rooms.js";
-import { shadedWhole } from "./tiles.js";
 
 const floor = p.regionsOf(p.shaded);
 
@@ -11,7 +10,7 @@ export const parquet = p.defineGenre({
   layout: [thickAndThinWalls, p.shading],
   gestures: shadesOneTile,
   rules: {
-    bkMixed: shadedWhole(tiles),
+    bkMixed: p.shadedWhole(tiles),
     bkPluralShade: p.every(rooms, shadedTiles, p.atMost(1)),
     cs2x2: p.no2x2(p.shaded),
     csLoop: p.noCycle(floor),

@@ -4,6 +4,7 @@ import { numberedRooms, numbersCountShading } from "./numbered-rooms.js";
 import { text } from "./tetroctb.text.js";
 
 const pieces = p.regionsOf(p.shaded);
+const { csGt4, bsSameShape, csLt4, csDivide } = p.tetrominoChain;
 
 export const tetroctb = p.defineGenre({
   id: "tetroctb",
@@ -11,12 +12,12 @@ export const tetroctb = p.defineGenre({
   layout: [...numberedRooms, p.shading],
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csGt4: p.every(pieces, p.size, p.atMost(4)),
-    bsSameShape: p.allDiffer(p.touchingAtCorners(p.reaching(pieces, p.size, 4)), p.shape),
-    csLt4: p.every(pieces, p.size, p.atLeast(4)),
+    csGt4,
+    bsSameShape,
+    csLt4,
     bkShadeNe: numbersCountShading,
     bkNoBorder: p.every(p.where(pieces, p.size, p.atLeast(4)), p.uncounted(p.parts(islands)), p.atLeast(2)),
-    csDivide: p.connected(p.chainsOf(p.shaded)),
+    csDivide,
     xRoomNumbers: p.oneNumberPerRoom,
   },
 });

@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
-import { clearings, largestMet } from "./room-parts.js";
+import { clearings } from "./room-parts.js";
 import { text } from "./tilecity.text.js";
-import { shadedWhole } from "./tiles.js";
 
 const cities = p.regionsOf(p.unshaded);
 const tileCount = p.parts(p.rooms);
@@ -19,12 +18,12 @@ export const tilecity = p.defineGenre({
   layout: [p.roomGrid, p.digitsIn(p.numbers), p.shadingAround(p.numbers)],
   gestures: p.shadesRooms(p.rooms, { barred: p.clues }),
   rules: {
-    bkMixed: shadedWhole(p.rooms),
+    bkMixed: p.shadedWhole(p.rooms),
     objShaded: p.noneOf(p.shaded, p.clues),
     cs2x2: p.no2x2(p.shaded),
-    bsNoSequence: p.every(cities, tileCount, p.atLeast(largestMet(p.rooms))),
-    bkMaxSizeNe: p.every(p.cellsWith(p.numbers, 1, Infinity), p.ofRegion(cities, tileCount), p.clue),
+    bsNoSequence: p.every(cities, tileCount, p.atLeast(p.largestMet(p.rooms))),
+    bkMaxSizeNe: p.every(p.positive(), p.ofRegion(cities, tileCount), p.clue),
     bsSameNum: p.distinct(districts, p.whichOf(cities), p.ofRegion(p.rooms, p.size)),
-    xNumberRange: p.numbersWithin(p.atLeast(1), p.numbers),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

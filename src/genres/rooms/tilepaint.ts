@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { across, blocks, down, outside, runCounts } from "./run-counts.js";
 import { text } from "./tilepaint.text.js";
-import { shadedWhole } from "./tiles.js";
 
 /** An author may colour cells, until the player marks them. */
 const tint = p.plane({
@@ -27,7 +26,7 @@ export const tilepaint = p.defineGenre({
   gestures: p.shadesRooms(p.roomsAround(blocks), { tint }),
   rules: {
     brNoShade: p.someOf(p.shaded),
-    bkMixed: shadedWhole(p.roomsAround(blocks)),
+    bkMixed: p.shadedWhole(p.roomsAround(blocks)),
     asShadeNe: p.allOf(
       countedBy(p.rowsOf(white), p.Direction.left, across),
       countedBy(p.columnsOf(white), p.Direction.up, down),

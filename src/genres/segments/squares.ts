@@ -88,13 +88,11 @@ function noSquare(isWrong: (square: Square, scene: p.Scene) => boolean): p.Rule 
   };
 }
 
-const commonDivisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : commonDivisor(b, a % b));
-
 /** No segment passes through a circle, other than at its ends. */
 export const noSideOverCircle = /* @__PURE__ */ p.certain((scene, report) => {
   const clueAt = clueFinder(scene);
   for (const { from, to, x, y, dx, dy } of allSides(scene)) {
-    const steps = commonDivisor(dx, dy);
+    const steps = p.commonDivisor(dx, dy);
     for (let step = 1; step < steps; step++) {
       const [atX, atY] = [x + (step * dx) / steps, y + (step * dy) / steps];
       if (clueAt(atX, atY) !== p.Clue.none && report.places(withPoint(scene, atX, atY, [from, to]))) return;

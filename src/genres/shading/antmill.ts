@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./antmill.text.js";
 import { ringRules } from "./corner-rings.js";
-import { dominoRules } from "./dominoes.js";
 import { CROSS, SQUARE, pairSigns } from "./pair-signs.js";
 
 const alike = p.either(p.linksWithin(p.shaded), p.linksWithin(p.unshaded));
@@ -13,10 +12,10 @@ export const antmill = p.defineGenre({
   gestures: p.shades({ most: 2 }),
   rules: {
     brNoShade: p.someOf(p.shaded),
-    csGt2: dominoRules.csGt2,
+    csGt2: p.dominoes.csGt2,
     bdEqual: p.noNeighbours(p.except(p.linksWith(pairSigns, SQUARE), alike)),
     rmBranch: ringRules.rmBranch,
-    csLt2: dominoRules.csLt2,
+    csLt2: p.dominoes.csLt2,
     bdUnequal: p.noNeighbours(p.both(p.linksWith(pairSigns, CROSS), alike)),
     rmIsolated: ringRules.rmIsolated,
     rmDeadend: ringRules.rmDeadend,

@@ -3,9 +3,8 @@ import { text } from "./aquapelago.text.js";
 
 const black = p.either(p.shaded, p.clues);
 const white = p.not(black);
-const sized = p.cellsWith(p.numbers, 1, Infinity);
 
-const parity: p.Measure = (places, scene) => p.exact(p.sum(p.row, p.column)(places, scene).least.and(1));
+const parity = p.remainder(p.sum(p.row, p.column), 2);
 
 /** The cells of one colour on a chessboard. */
 const evenCells = p.formula((scene) => {
@@ -28,10 +27,10 @@ export const aquapelago = p.defineGenre({
   rules: {
     csAdjacent: p.noneAdjacent(black),
     cuDivideRB: p.connected(white),
-    nmMixed: inGroups((groups) => p.oneValuePerRegion(groups, p.numbers, sized)),
+    nmMixed: inGroups((groups) => p.oneValuePerRegion(groups, p.numbers, p.positive())),
     bkSizeGt: sizeIs(p.atMost),
     bkSizeLt: sizeIs(p.atLeast),
     cu2x2: p.no2x2(white),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

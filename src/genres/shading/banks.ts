@@ -33,7 +33,7 @@ export const crossed = /* @__PURE__ */ p.filled(crosses);
 
 /** Shading among crosses, which share its grid of a file. A URL has them only if there are any. */
 export function shadingAmongCrosses(): p.Layer {
-  const packed = p.packed(crosses);
+  const packed = p.urlPacked(crosses);
   const { file, ...shading } = p.shadingAround(crossed);
   return beforeBank({
     ...shading,

@@ -1,9 +1,8 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./cbanana.text.js";
 
-const sized = p.cellsWith(p.numbers, 1, Infinity);
 const sizesFit = (colour: p.Fact<p.Mask>): p.Rule =>
-  p.every(p.both(sized, colour), p.regionSize(p.regionsOf(colour)), p.clue);
+  p.every(p.both(p.positive(), colour), p.regionSize(p.regionsOf(colour)), p.clue);
 
 export const cbanana = p.defineGenre({
   id: "cbanana",
@@ -13,6 +12,6 @@ export const cbanana = p.defineGenre({
     csNotRect: p.allRectangles(p.regionsOf(p.shaded)),
     cuRect: p.every(p.regionsOf(p.unshaded), p.gaps, p.otherThan(0)),
     bkSizeNe: p.allOf(sizesFit(p.shaded), sizesFit(p.unshaded)),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

@@ -12,9 +12,9 @@ export const chainedb = p.defineGenre({
   text,
   layout: [p.oneGrid(p.shadedNumbers, p.shading, p.Mark.drawn)],
   rules: {
-    bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(blocks, p.clues),
     bsSameShape: p.distinct(fitting, p.shape, p.whichOf(p.chainsOf(black))),
-    bkNoNum: p.every(blocks, p.count(p.clues), p.atLeast(1)),
+    bkNoNum: p.eachHolds(blocks, p.clues),
     bkSizeNe: p.everyClue(p.regionSize(blocks)),
     bkNoChain: p.hasPartner(p.touchingAtCorners(blocks)),
   },

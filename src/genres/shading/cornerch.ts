@@ -4,7 +4,7 @@ import { islandRules, islands } from "./islands.js";
 
 /** An area of another size than its number fails for that, whatever its shape. */
 const fitting = p.reaching(islands, p.size, p.from(1, p.clue));
-const parity: p.Measure = (places, scene) => p.exact(p.size(places, scene).least.and(1));
+const parity = p.remainder(p.size, 2);
 
 export const cornerch = p.defineGenre({
   id: "cornerch",

@@ -10,12 +10,12 @@ const seeingOne = (runs: p.Fact<p.Regions>): p.Fact<p.Mask> => p.cellsOf(p.reach
 export const curving = p.defineGenre({
   id: "curving",
   text,
-  layout: [{ file: p.table(plane, ". 1"), url: p.packed(plane) }, p.shadingAround(plane), p.pencilLines],
+  layout: [{ file: p.table(plane, ". 1"), url: p.urlPacked(plane) }, p.shadingAround(plane), p.pencilLines],
   gestures: p.shades({ chequered: true, bare: circles }),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),
     cuDivideRB: p.connected(p.unshaded),
-    curvingNoTurns: p.allOf(...[rows, columns].map((runs) => p.every(runs, p.count(circles), p.atMost(1)))),
+    curvingNoTurns: p.allOf(...[rows, columns].map((runs) => p.atMostOneIn(runs, circles))),
     curvingOneTurn: p.coveredBy(p.both(seeingOne(rows), seeingOne(columns)), circles),
     xClueShaded: p.noneOf(p.shaded, circles),
   },

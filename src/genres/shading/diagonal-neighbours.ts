@@ -9,7 +9,7 @@ const DIAGONALS = [
 
 /** How many of some cells touch a cell at a corner only. */
 export function atCorners(cells: p.Fact<p.Mask>): p.Measure {
-  const [first, ...others] = DIAGONALS.map(([dx, dy]) => p.formula((scene) => scene.get(cells).beside(dx, dy)));
+  const [first, ...others] = DIAGONALS.map(([dx, dy]) => p.beside(cells, dx, dy));
   return p.howMany(first, ...others);
 }
 

@@ -16,7 +16,7 @@ export const distopia = p.defineGenre({
     bankGt: pieces.noSurplus,
     shDiag: noCornerShared(blocks),
     arDistance: p.everyClue(p.sumOfNearest(toPiece)),
-    arNoShade: p.every(p.cellsWith(p.numbers, 1, Infinity), p.waysSeen(toPiece), p.atLeast(1)),
+    arNoShade: p.every(p.positive(), p.waysSeen(toPiece), p.atLeast(1)),
     bankInvalid: pieces.noStranger,
   },
 });

@@ -1,8 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./dominion.text.js";
-import { dominoRules } from "./dominoes.js";
 
-const known = p.cellsWith(p.letters, 0, Infinity);
+const known = p.numberedIn(p.letters);
 const areas = p.regionsOf(p.unshaded);
 
 export const dominion = p.defineGenre({
@@ -10,10 +9,10 @@ export const dominion = p.defineGenre({
   text,
   layout: [p.letters, p.shadingAround(p.letters)],
   rules: {
-    csGt2: dominoRules.csGt2,
-    bkNoNum: p.every(areas, p.count(known), p.atLeast(1)),
+    csGt2: p.dominoes.csGt2,
+    bkNoNum: p.eachHolds(areas, known),
     bkSepNum: p.oneRegionPerValue(areas, p.letters, known),
-    csLt2: dominoRules.csLt2,
+    csLt2: p.dominoes.csLt2,
     bkPlNum: p.oneValuePerRegion(areas, p.letters, known),
     xClueShaded: p.noneOf(p.shaded, p.filled(p.letters)),
   },

@@ -35,7 +35,7 @@ const leftOddly = p.formula((scene) => {
 });
 const ends = p.withExits(shafts, p.Exits.one);
 const tails = p.both(ends, leftOddly);
-const passed = p.both(p.withExits(shafts, p.Exits.straight | p.Exits.turn), leftOddly);
+const passed = p.both(p.withExits(shafts, p.Exits.two), leftOddly);
 
 /** An arrow has a tail, and passes every cell between its ends one way. */
 const paths = p.pathsOf(shafts);
@@ -47,15 +47,15 @@ export const evolmino = p.defineGenre({
   id: "evolmino",
   text,
   layout: [
-    { file: p.table(given, ". # 0"), url: p.packed(given, { base: 3 }) },
+    { file: p.table(given, ". # 0"), url: p.urlPacked(given, { base: 3 }) },
     { file: p.table(arrows, "0 1 2"), url: p.inTurn(p.edgeGaps(arrows, BACK), p.edgeGaps(arrows, FORTH)) },
     { ...marks, file: p.table(marks, ". 0 +") },
   ],
   gestures: null,
   rules: {
     arInvalid: p.every(paths, validCells, p.atLeast(1)),
-    bsArrowGt2: p.every(blocks, p.count(onArrow), p.atMost(1)),
-    bsNoArrow: p.every(blocks, p.count(onArrow), p.atLeast(1)),
+    bsArrowGt2: p.atMostOneIn(blocks, onArrow),
+    bsNoArrow: p.eachHolds(blocks, onArrow),
     arBlockLt2: p.every(p.where(paths, validCells, p.atLeast(1)), p.parts(blocks), p.atLeast(2)),
     bsNotEvol: growsAlong(shafts, p.both(tails, onValidArrow), blocks),
     xSquareOnBlock: p.noneOf(p.shaded, black),

@@ -21,7 +21,7 @@ export const hitori = p.defineGenre({
   gestures: p.shades({ chequered: true }),
   rules: {
     ...p.scatteredShading,
-    nmDupRow: noRepeats(p.cellsWith(p.numbers, 1, Infinity)),
+    nmDupRow: noRepeats(p.positive()),
     xZeroRepeats: p.whenAny(zeros, noRepeats(zeros)),
   },
 });

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { howManyRegionsBeside } from "./bordering-cells.js";
 import { clues, cluesAmongShading, colours } from "./country-clues.js";
 import { text } from "./interbd.text.js";
 
@@ -13,12 +12,12 @@ export const interbd = p.defineGenre({
   layout: [cluesAmongShading],
   rules: {
     nmShadeGt: p.everyClue(p.neighbours(p.shaded), p.atMost),
-    bkNoColor: p.every(countries, p.count(coloured), p.atLeast(1)),
+    bkNoColor: p.eachHolds(countries, coloured),
     shSurrounded: p.every(p.shaded, openSides, p.atLeast(2)),
     bkSepColor: p.oneRegionPerValue(countries, colours, coloured),
     bkPlColor: p.oneValuePerRegion(countries, colours, coloured),
     nmShadeLt: p.everyClue(p.neighbours(p.shaded), p.atLeast),
-    shNoDivide: p.every(p.where(p.shaded, openSides, p.atLeast(2)), howManyRegionsBeside(countries), p.atLeast(2)),
+    shNoDivide: p.every(p.where(p.shaded, openSides, p.atLeast(2)), p.regionsNear(countries), p.atLeast(2)),
     xClueShaded: p.noneOf(p.shaded, clues),
   },
 });

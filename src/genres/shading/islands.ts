@@ -4,8 +4,8 @@ export const islands = /* @__PURE__ */ p.regionsOf(p.unshaded);
 
 /** Each area of unshaded cells holds one clue, and a number is its size. */
 export const islandRules = /* @__PURE__ */ (() => ({
-  bkNoNum: p.every(islands, p.count(p.clues), p.atLeast(1)),
-  bkNumGe2: p.every(islands, p.count(p.clues), p.atMost(1)),
+  bkNoNum: p.eachHolds(islands, p.clues),
+  bkNumGe2: p.atMostOneIn(islands, p.clues),
   bkSizeNe: p.everyClue(p.regionSize(islands)),
 }))();
 

@@ -11,8 +11,7 @@ export const kurarin = p.defineGenre({
   gestures: drawsOrSpreadsShading(),
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     lnOnShade: p.noneOf(p.shaded, p.visited),
     ...majorityRules({ inCells: true }),
     lnDeadEnd: p.noDeadEnd(p.steps),

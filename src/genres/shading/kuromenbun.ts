@@ -8,7 +8,7 @@ export const kuromenbun = p.defineGenre({
   text,
   layout: [p.walls, p.numbers, p.shadingAround(p.numbers)],
   rules: {
-    bkNumGe2: p.every(areas, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(areas, p.clues),
     nmShadeGt: p.every(areas, p.bordering(p.shaded), p.atMost(p.clue)),
     nmShadeLt: p.every(areas, p.bordering(p.shaded), p.atLeast(p.clue)),
     xClueShaded: p.noneOf(p.shaded, p.clues),

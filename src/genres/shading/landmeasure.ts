@@ -22,7 +22,7 @@ export const landmeasure = p.defineGenre({
     cs2x2: p.no2x2(p.shaded),
     csLoop: p.noCycle(blocks),
     crShade0: p.every(p.cellsWith(lengths, 0), p.cellsAtCorner(p.shaded), 0),
-    crShadeDistNe: p.every(p.cellsWith(lengths, 1, Infinity), pathLength(blocks), p.clue),
+    crShadeDistNe: p.every(p.positive(lengths), pathLength(blocks), p.clue),
     crShadeInfinite: p.allOf(
       p.every(infinite, p.cellsAtCorner(p.shaded), 2),
       p.every(infinite, joinedPairs(blocks), 0),

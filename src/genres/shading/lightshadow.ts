@@ -15,12 +15,12 @@ export const lightshadow = p.defineGenre({
   layout: [tonedNumbers, bothTones(p.shadingAround(p.numbers))],
   gestures: p.shades({ undotted: p.clues }),
   rules: {
-    bkNumGe2: inBoth((areas) => p.every(areas, p.count(p.clues), p.atMost(1))),
+    bkNumGe2: inBoth((areas) => p.atMostOneIn(areas, p.clues)),
     bkSizeGt: inBoth((areas) => p.every(areas, p.size, p.atMost(number))),
     bkSizeLt: inBoth((areas) => p.every(areas, p.size, p.atLeast(number))),
-    bkNoNum: inBoth((areas) => p.every(areas, p.count(p.clues), p.atLeast(1))),
+    bkNoNum: inBoth((areas) => p.eachHolds(areas, p.clues)),
     ceEmpty: p.coveredBy(p.not(light), dark),
     xClueChanged: p.noneOf(p.shaded, p.except(p.clues, givenDark)),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

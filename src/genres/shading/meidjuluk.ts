@@ -1,12 +1,10 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
 import { text } from "./meidjuluk.text.js";
-import { largestPiece, largestSize, showsUsedSizes, sizeBank, sizeRules } from "./size-bank.js";
+import { largestPiece, largestSize, showsUsedSizes, sizeBank, sizeBankRules } from "./size-bank.js";
 
-const holes = p.filled(p.holes);
-const factors = p.cellsWith(p.numbers, 1, Infinity);
-const areas = p.areas({ cells: p.not(holes) });
-const sizes = sizeRules(areas);
+const areas = p.areas({ cells: p.not(p.holeCells) });
+const sizes = sizeBankRules(areas);
 
 /** An area that is larger than every piece is yet to be divided, so its numbers say nothing. */
 const sizeSoFar: p.Measure = (places, scene) => p.exact(p.size(places, scene).least);
@@ -17,22 +15,22 @@ const leftOver: p.Measure = (places, scene) => {
   return p.exact(remainder(least, p.value(p.numbers)(places, scene).least), applies);
 };
 
-const walls = p.drawsWalls({ bare: p.besideAny(holes) });
+const walls = p.drawsWalls({ bare: p.besideAny(p.holeCells) });
 
 export const meidjuluk = p.defineGenre({
   id: "meidjuluk",
   text,
   layout: [beforeBank(p.numbersAmongHoles()), p.division({ holes: p.holes }), ...sizeBank(), p.candidates],
-  gestures: aboveBank(p.firstGesture(walls, p.writesCandidates(largestSize, holes))),
+  gestures: aboveBank(p.firstGesture(walls, p.writesCandidates(largestSize, p.holeCells))),
   aids: [showsUsedSizes(areas)],
   rules: {
-    bkDupNum: p.distinct(p.both(factors, p.soFar(p.cellsOf(pieces))), p.value(p.numbers), p.whichOf(areas)),
+    bkDupNum: p.distinct(p.both(p.positive(), p.soFar(p.cellsOf(pieces))), p.value(p.numbers), p.whichOf(areas)),
     bkSizeLt: p.everyClue(p.ofRegion(areas, p.size), p.atLeast),
-    bkNumDivisor: p.every(factors, leftOver, 0),
+    bkNumDivisor: p.every(p.positive(), leftOver, 0),
     bankGt: sizes.noSurplus,
     bankInvalid: sizes.noStranger,
     bankLt: sizes.noneLeft,
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
-    xNumberOnBlock: p.noneOf(holes, p.clues),
+    xNumberRange: p.noZero(p.numbers),
+    xNumberOnBlock: p.noneOf(p.holeCells, p.clues),
   },
 });

@@ -1,5 +1,4 @@
 import * as p from "../../vocabulary.js";
-import { dominoRules } from "./dominoes.js";
 import { islandRules } from "./islands.js";
 import { text } from "./norinuri.text.js";
 
@@ -8,7 +7,7 @@ export const norinuri = p.defineGenre({
   text,
   layout: [p.numbers, p.shadingAround(p.numbers)],
   rules: {
-    ...dominoRules,
+    ...p.dominoes,
     ...islandRules,
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

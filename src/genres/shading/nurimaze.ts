@@ -31,7 +31,7 @@ export const nurimaze = p.defineGenre({
   layout: [p.roomGrid, symbols, p.shadingAround(symbolCells), p.pencilLines],
   gestures: p.shadesRooms(p.rooms, { barred: symbolCells }),
   rules: {
-    bkMixed: p.every(p.rooms, p.uncounted(p.lesser(p.count(p.shaded), p.count(p.unshaded))), 0),
+    bkMixed: p.shadedWhole(p.rooms),
     objShaded: p.noneOf(p.shaded, symbolCells),
     cuDivide: p.connected(corridors),
     cs2x2: p.no2x2(p.shaded),

@@ -12,12 +12,12 @@ export const scrin = p.defineGenre({
   gestures: p.shades({ bare: p.clues }),
   rules: {
     bkNumUnshade: p.coveredBy(p.clues, p.shaded),
-    bkNumGe2: p.every(blocks, p.count(p.clues), p.atMost(1)),
+    bkNumGe2: p.atMostOneIn(blocks, p.clues),
     bkSizeNe: p.every(blocks, p.size, p.from(1, p.clue)),
     bkNotRect: p.allRectangles(blocks),
     ...ringRules,
     rmRectUnshade: p.every(enclosed, p.gaps, p.atLeast(1)),
     xNoLoop: p.someOf(p.shaded),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
   },
 });

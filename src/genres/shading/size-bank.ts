@@ -123,7 +123,7 @@ function stocksOf(regionsFact: p.Fact<p.Regions>): p.Fact<Stock[]> {
 }
 
 /** No size is used too often, every region has a size of the bank, and every size is used. */
-export function sizeRules(regions: p.Fact<p.Regions>): { noSurplus: p.Rule; noStranger: p.Rule; noneLeft: p.Rule } {
+export function sizeBankRules(regions: p.Fact<p.Regions>): { noSurplus: p.Rule; noStranger: p.Rule; noneLeft: p.Rule } {
   const stocks = stocksOf(regions);
   const noStockThat = (isWrong: (stock: Stock) => boolean): p.Rule =>
     p.certain((scene, report) => {

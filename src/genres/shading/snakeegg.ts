@@ -1,13 +1,13 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
 import { eggClues } from "./egg-clues.js";
-import { largestSize, showsUsedSizes, sizeBank, sizeRules } from "./size-bank.js";
+import { largestSize, showsUsedSizes, sizeBank, sizeBankRules } from "./size-bank.js";
 import { text } from "./snakeegg.text.js";
 
 const circles = p.cellsWith(eggClues, 0);
 const inEggs = p.except(p.clues, circles);
 const eggs = p.regionsOf(p.unshaded);
-const sizes = sizeRules(eggs);
+const sizes = sizeBankRules(eggs);
 
 /** What is shaded so far. More shading opens no ring. */
 const body = p.soFar(p.shaded);
@@ -28,7 +28,7 @@ export const snakeegg = p.defineGenre({
     shLoop: p.every(p.where(pieces, howManyPieces, 1), joints, p.atMost(p.sum(p.size, -1))),
     shBranch: p.every(p.shaded, p.neighbours(p.shaded), p.atMost(2)),
     circleUnshade: p.coveredBy(circles, p.shaded),
-    bkSizeNe: p.everyClue(p.regionSize(eggs), undefined, p.cellsWith(eggClues, 1, Infinity)),
+    bkSizeNe: p.everyClue(p.regionSize(eggs), undefined, p.positive(eggClues)),
     shEndpoint: p.every(p.both(circles, p.shaded), p.neighbours(p.shaded), 1),
     bankGt: sizes.noSurplus,
     bankInvalid: sizes.noStranger,

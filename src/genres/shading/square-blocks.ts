@@ -13,7 +13,7 @@ export function noEqualsInSight(cellsFact: p.Fact<p.Mask>, blocksFact: p.Fact<p.
       const [ids, line] = [blocks.idsAt(cells), (isUp ? p.row : p.column)(places, scene).least];
       const inset = line.minus(line.grouped("min", ids, blocks.length, 2 ** 30).at(ids));
       const onBox = cells.minus(isUp ? inset.times(scene.grid.width) : inset).on(scene.grid);
-      const ofSeen = (measure: p.Measure): ReturnType<p.Measure> =>
+      const ofSeen = (measure: p.Measure): p.Interval =>
         p.ofNext(cellsFact, way, measure)({ ...places, cells: () => onBox }, scene);
       return {
         ...ofSeen(size),

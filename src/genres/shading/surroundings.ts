@@ -1,8 +1,6 @@
 // Measures of what lies beside a cell or in line with it, the cell itself aside.
 import * as p from "../../vocabulary.js";
 
-const added = (columns: p.Column[]): p.Column => columns.reduce((total, next) => total.plus(next));
-
 const cellsBeside = (cells: p.Column): p.Column[] => p.DIRECTIONS.map((way) => cells.step(way));
 
 function cellsAtCorners(cells: p.Column): p.Column[] {
@@ -21,7 +19,7 @@ export function sizesBeside(regionsFact: p.Fact<p.Regions>, { bySide = false, di
     const idsIn = (some: p.Regions): p.Column[] => next.map((cells) => some.idsAt(cells));
     const amount = (some: p.Regions): p.Column => {
       const sizes = some.counts(some.members);
-      return added(
+      return p.Column.sum(
         idsIn(some).map((ids, side, all) => {
           const earlier = bySide ? [] : all.slice(0, side);
           return earlier.reduce((size, others) => size.and(ids.differs(others)), sizes.at(ids, 0));
@@ -38,21 +36,6 @@ export function sizesBeside(regionsFact: p.Fact<p.Regions>, { bySide = false, di
   };
 }
 
-/** How many of some cells lie in the unbroken lines that lead away from a cell in four directions. */
-export function linesFrom(cellsFact: p.Fact<p.Mask>): p.Measure {
-  const [rows, columns] = [p.rowsOf(cellsFact), p.columnsOf(cellsFact)];
-  const seen = p.sum(p.view(cellsFact), -1);
-  return (places, scene) => ({
-    ...seen(places, scene),
-    paint(brush) {
-      for (const way of p.DIRECTIONS) {
-        const runs = scene.get(way > p.Direction.down ? rows : columns);
-        brush.regions(runs, runs.idsAt(places.cells().step(way)));
-      }
-    },
-  });
-}
-
 /** How many of some cells lie in a cell's row or column, exactly as many steps away as its number says. */
 export function atDistance(cellsFact: p.Fact<p.Mask>): p.Measure {
   return (places, scene) => {
@@ -67,7 +50,7 @@ export function atDistance(cellsFact: p.Fact<p.Mask>): p.Measure {
       origins.minus(steps).or(steps.above(column)),
       column.plus(steps).below(grid.width).choose(origins.plus(steps), -1),
     ].map((found) => found.on(grid));
-    const amount = (some: p.Mask): p.Column => added(targets.map((found) => some.at(found).and(1)));
+    const amount = (some: p.Mask): p.Column => p.Column.sum(targets.map((found) => some.at(found).and(1)));
     const least = amount(cells);
     return {
       least,

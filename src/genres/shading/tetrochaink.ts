@@ -1,7 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { cellDots, majorityDots, majorityRules } from "./majority-dots.js";
 import { text } from "./tetrochaink.text.js";
-import { chainRules } from "./tetromino-chain.js";
 
 const dotRules = majorityRules({ inCells: true });
 
@@ -10,12 +9,12 @@ export const tetrochaink = p.defineGenre({
   text,
   layout: [majorityDots(cellDots), p.shading],
   rules: {
-    csGt4: chainRules.csGt4,
-    bsSameShape: chainRules.bsSameShape,
+    csGt4: p.tetrominoChain.csGt4,
+    bsSameShape: p.tetrominoChain.bsSameShape,
     csDotWhite: dotRules.csDotWhite,
-    csLt4: chainRules.csLt4,
+    csLt4: p.tetrominoChain.csLt4,
     csDotBlack: dotRules.csDotBlack,
     csDotGray: dotRules.csDotGray,
-    csDivide: chainRules.csDivide,
+    csDivide: p.tetrominoChain.csDivide,
   },
 });

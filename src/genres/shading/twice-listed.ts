@@ -24,7 +24,7 @@ export function circlesAmongHoles(circles: p.PlaneLayer<p.Code>): p.Layer[] {
   const code = p.choice(circles.file, p.table(p.holes, "*", 1));
   return [
     { file: p.tokens(code, { simplify: ([circle, hole]) => [hole ? 0 : circle, hole] }), url: circles.url },
-    { file: again(circles, circles.file), url: p.unlessBlank(p.holes, p.packed(p.holes)) },
+    { file: again(circles, circles.file), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) },
   ];
 }
 

@@ -1,6 +1,5 @@
 // Upright and level bars through the middle of cells.
 import * as p from "../../vocabulary.js";
-import { followedBy } from "./runs-ahead.js";
 import { Stroke, strokesIn } from "./stroke-planes.js";
 
 export const BAR_GLYPHS: readonly [p.Glyph[], p.Glyph[]] = [
@@ -50,6 +49,6 @@ export function barsIn(plane: p.Plane, never?: p.Fact<p.Mask>): Bars {
 
 /** On how many sides a cell has a neighbour in the set for that `Direction`. */
 export function sidesWith(cellsFor: (direction: number) => p.Fact<p.Mask>): p.Measure {
-  const [first, ...others] = p.DIRECTIONS.map((direction) => followedBy(direction, cellsFor(direction)));
+  const [first, ...others] = p.DIRECTIONS.map((direction) => p.towards(cellsFor(direction), direction));
   return p.howMany(first, ...others);
 }

@@ -5,7 +5,6 @@ import { cornersVisited, deadEnds, falling, meetingsOf, rising, twoLines } from 
 import { stitchLayout } from "./stitch-marks.js";
 
 const crossings = p.both(falling, rising);
-const hidden = p.cellsWith(p.numbers, p.Clue.unknown);
 const withoutArrow = (cells: p.Fact<p.Mask>): p.Fact<p.Mask> => p.except(cells, p.filled(p.arrows));
 
 function crossingsSeen(clues: p.Fact<p.Mask>, bound: p.Bound): p.Rule {
@@ -27,9 +26,9 @@ export const crossstitch = p.defineGenre({
     lnCross: p.noneOf(meetingsOf(4)),
     cxAdjacent: p.noneAdjacent(crossings),
     nmCircleNe: p.every(withoutArrow(p.numbered), cornersVisited, p.clue),
-    nmHatenaNe: p.every(withoutArrow(hidden), cornersVisited, p.atLeast(1)),
+    nmHatenaNe: p.every(withoutArrow(p.questionMarks), cornersVisited, p.atLeast(1)),
     anNumberNe: crossingsSeen(p.numbered, p.clue),
-    anHatenaNe: crossingsSeen(hidden, p.atLeast(1)),
+    anHatenaNe: crossingsSeen(p.questionMarks, p.atLeast(1)),
     lnDeadEnd: p.noneOf(deadEnds),
     lnPlLoop: twoLines(),
   },

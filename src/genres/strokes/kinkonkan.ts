@@ -15,13 +15,13 @@ export const kinkonkan = p.defineGenre({
   text,
   layout: [p.roomGrid, beamsAndMirrors()],
   rules: {
-    bkObjGe2: p.every(p.rooms, p.count(mirrors), p.atMost(1)),
+    bkObjGe2: p.atMostOneIn(p.rooms, mirrors),
     pairedLetterNe: p.every(lit, ...letters),
     pairedNumberNe: p.allOf(
       p.every(lit, reflections, { min: higher, max: p.from(0, lower) }),
       p.every(lit, lower, p.atLeast(0)),
     ),
-    bkNoObj: p.every(p.rooms, p.count(mirrors), p.atLeast(1)),
+    bkNoObj: p.eachHolds(p.rooms, mirrors),
     ceUnused: p.coveredBy(mirrors, litBy(lamps)),
     xHalfClue: p.allOf(
       p.every(dark, ...letters),

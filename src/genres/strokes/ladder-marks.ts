@@ -15,7 +15,7 @@ export const ladderPlane = /* @__PURE__ */ (() => strokePlane("ladders", [ladder
 /** Room numbers, small enough to stay clear of a ladder in their cell. */
 export function numbersBesideLadders(): p.Layer {
   const look: p.Look = { glyphs: { "*": [{ shape: "text", size: 0.36, at: [-0.3, -0.29] }] } };
-  return p.numbersIn(p.numberPlane("room numbers", { look }), p.numbersByRoom());
+  return p.numbersIn(p.numberPlane("room numbers", { look }), p.urlRoomNumbers());
 }
 
 const CROSS = 2;

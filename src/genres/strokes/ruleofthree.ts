@@ -4,14 +4,13 @@ import { amongClues, crossbars, crossesWithFrame } from "./crossbars.js";
 import { text } from "./ruleofthree.text.js";
 import { strokesOnly } from "./stroke-planes.js";
 
-const holes = p.filled(p.holes);
 const bars = barsIn(crossbars);
 
 export const ruleofthree = p.defineGenre({
   id: "ruleofthree",
   text,
   layout: [
-    { ...amongClues(p.holes, p.table(p.holes, "x", 1)), url: p.unlessBlank(p.holes, p.packed(p.holes)) },
+    { ...amongClues(p.holes, p.table(p.holes, "x", 1)), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) },
     crossesWithFrame(),
   ],
   choices: { bars: strokesOnly },
@@ -19,7 +18,7 @@ export const ruleofthree = p.defineGenre({
     lnLengthGt3: bars.every(p.size, p.atMost(3)),
     cxAdjacent: p.noneAdjacent(p.both(bars.upright, bars.level)),
     lnLengthLt3: bars.every(p.size, p.atLeast(3)),
-    ceNoLine: p.coveredBy(p.not(holes), bars.cells),
-    xLineOnClue: p.noneOf(bars.cells, holes),
+    ceNoLine: p.coveredBy(p.not(p.holeCells), bars.cells),
+    xLineOnClue: p.noneOf(bars.cells, p.holeCells),
   },
 });

@@ -5,13 +5,6 @@ import * as p from "../../vocabulary.js";
 export const runsAlong = (direction: number, cells: p.Fact<p.Mask>): p.Fact<p.Regions> =>
   direction <= p.Direction.down ? p.columnsOf(cells) : p.rowsOf(cells);
 
-/** The cells whose neighbour in a `Direction` is in a set. */
-export function followedBy(direction: number, cells: p.Fact<p.Mask>): p.Fact<p.Mask> {
-  const step = direction & 1 ? -1 : 1;
-  const [dx, dy] = direction <= p.Direction.down ? [0, step] : [step, 0];
-  return p.formula((scene) => scene.get(cells).beside(dx, dy));
-}
-
 /** How many of some cells lie in the run that holds a cell's neighbour; 0 if none does. */
 export function countAhead(heading: p.Heading, runsFact: p.Fact<p.Regions>, cellsFact: p.Fact<p.Mask>): p.Measure {
   return (places, scene) => {

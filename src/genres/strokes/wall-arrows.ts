@@ -1,6 +1,6 @@
 // The arrows of Wall Logic, which lead straight away from its numbers.
 import * as p from "../../vocabulary.js";
-import { followedBy, lengthAhead, runsAlong } from "./runs-ahead.js";
+import { lengthAhead, runsAlong } from "./runs-ahead.js";
 import { EMPTY_GLYPH, withoutNone } from "./stroke-planes.js";
 
 /** As in a plane of marks, 2 says that nothing is there. */
@@ -61,7 +61,7 @@ export const totalLength: p.Measure = (places, scene) => {
 export function arrowsStartAt(origins: p.Fact<p.Mask>): p.Rule {
   const rules = p.DIRECTIONS.map((direction) => {
     const [cells, back] = [pointing(direction), p.opposite(direction)];
-    const roots = p.except(followedBy(back, origins), followedBy(back, cells));
+    const roots = p.except(p.towards(origins, back), p.towards(cells, back));
     return p.every(runsAlong(direction, cells), p.uncounted(p.count(roots)), p.atLeast(1));
   });
   return p.allOf(...rules);

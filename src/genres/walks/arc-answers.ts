@@ -3,7 +3,6 @@ import * as p from "../../vocabulary.js";
 import { FALLING, LOOSE, RISING, arcTokens, arcs, arcsBetween, fittingBends } from "./arcs.js";
 import { coloured as fire } from "./terrain.js";
 
-type Reader = p.AnswerForms[string];
 type Path = readonly (readonly [row: number, col: number])[];
 
 /** The only arcs that the rules allow. On an unfinished board a single turn gets none, as it may yet be doubled. */
@@ -30,8 +29,8 @@ function followPath(scene: p.Scene, path: Path): void {
   }
 }
 
-function withImpliedArcs(reader: Reader): Reader {
-  const read: Reader = (scene, grid, name) => {
+function withImpliedArcs(reader: p.AnswerReader): p.AnswerReader {
+  const read: p.AnswerReader = (scene, grid, name) => {
     const paths: Path[] = [];
     reader(scene, grid, name, (path) => paths.push(path));
     if (scene.answerParts.includes(arcs.name)) return;

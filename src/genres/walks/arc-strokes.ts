@@ -3,8 +3,6 @@ import * as p from "../../vocabulary.js";
 import { FALLING, LOOSE, RISING, arcs, arcsBetween } from "./arcs.js";
 import { isOnFrame, terrain } from "./terrain.js";
 
-type Hand = Parameters<p.Gestures["stroke"]>[0];
-
 export const dots = /* @__PURE__ */ p.plane({
   name: "dots",
   role: "note",
@@ -23,7 +21,7 @@ const exitsOf = (scene: p.Scene, cell: number): number[] =>
 const isTurn = (exits: number[]): boolean => exits.length === 2 && exits[0] !== p.opposite(exits[1]);
 
 /** A single turn gets its arcs. Among more lines, those that were chosen stay. */
-function fitArcs(hand: Hand, cell: number): void {
+function fitArcs(hand: p.Hand, cell: number): void {
   const { scene } = hand;
   const [values, exits] = [scene.plane(arcs), exitsOf(scene, cell)];
   if (!isFire(scene, cell)) return;
@@ -31,7 +29,7 @@ function fitArcs(hand: Hand, cell: number): void {
   else if (exits.length < 3 || values.at(cell) === LOOSE) hand.set(values, cell, 0);
 }
 
-function putMark(hand: Hand, edge: number, mark: number): void {
+function putMark(hand: p.Hand, edge: number, mark: number): void {
   const { scene } = hand;
   const wasLine = isLine(scene, edge);
   hand.set(scene.plane(p.lines), edge, mark);
@@ -39,7 +37,7 @@ function putMark(hand: Hand, edge: number, mark: number): void {
 }
 
 /** A drag that turns between two edges of a cell joins them. */
-function joinEdges(hand: Hand, from: number, to: number): void {
+function joinEdges(hand: p.Hand, from: number, to: number): void {
   const { scene } = hand;
   const values = scene.plane(arcs);
   for (const cell of p.cellsBeside(scene, to).filter((beside) => isFire(scene, beside))) {
@@ -50,7 +48,7 @@ function joinEdges(hand: Hand, from: number, to: number): void {
 }
 
 /** Returns whether the stroke has met an edge. */
-function dragLine(hand: Hand): boolean {
+function dragLine(hand: p.Hand): boolean {
   let isErasing: boolean | undefined;
   let last = -1;
   hand.eachCrossing(true, (edge) => {
@@ -62,7 +60,7 @@ function dragLine(hand: Hand): boolean {
   return last >= 0;
 }
 
-function clickDot(hand: Hand, isDrag: boolean): void {
+function clickDot(hand: p.Hand, isDrag: boolean): void {
   const { scene } = hand;
   const [x, y] = hand.end(false).map((at) => hand.snap(at, DOT_REACH));
   if ((x | y) & 1 || x <= 0 || y <= 0 || x >= 2 * scene.cols || y >= 2 * scene.rows) return;
@@ -70,7 +68,7 @@ function clickDot(hand: Hand, isDrag: boolean): void {
   hand.set(values, corner, isDrag ? 1 : (values.at(corner) + (hand.isRight ? 1 : 2)) % 3);
 }
 
-function clickArcs(hand: Hand): void {
+function clickArcs(hand: p.Hand): void {
   const { scene } = hand;
   const [values, cell] = [scene.plane(arcs), hand.cellAtEnd(false)];
   if (!isFire(scene, cell)) return;
@@ -81,7 +79,7 @@ function clickArcs(hand: Hand): void {
 
 /** Lines and crosses as usual. A stroke that changes neither goes through the dots of its last corner, or else the arcs of its last cell. */
 export function drawsArcs(): p.Gestures {
-  function stroke(hand: Hand): void {
+  function stroke(hand: p.Hand): void {
     let mark: number | undefined;
     const cross = (edge: number): void => {
       mark ??= hand.scene.plane(p.lines).at(edge) === p.Mark.ruledOut ? p.Mark.open : p.Mark.ruledOut;

@@ -58,7 +58,7 @@ export const unbent = /* @__PURE__ */ p.formula((scene) => {
 
 /** The cells that hold two strands. On an unfinished board, not those whose arcs are still open. */
 export const partings = /* @__PURE__ */ p.formula((scene) => {
-  const forks = scene.get(p.steps).withExits(p.Exits.three | p.Exits.four);
+  const forks = scene.get(p.steps).withExits(p.Exits.fork);
   if (!scene.unfinished) return forks;
   return forks.without(scene.get(withArcs).undecided).without(scene.get(loose).and(scene.get(opening)));
 });

@@ -9,8 +9,7 @@ export const morningwalk = p.defineGenre({
   layout: walkLayout("grey"),
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     ...sectionsAsNumbered(),
     bkSizeEq: successiveLengthsDiffer(),
     lnPlLoop: p.oneLoop(p.steps),

@@ -10,16 +10,14 @@ export const sections = /* @__PURE__ */ p.regionsOf(p.allCells, /* @__PURE__ */ 
 
 /** The cells of the sections that have two lines in every cell. It takes those as final: the genre must forbid branches on them. */
 const inWholeSection = /* @__PURE__ */ p.formula((scene) => {
-  const passed = scene.get(drawn).withExits(p.Exits.straight | p.Exits.turn);
+  const passed = scene.get(drawn).withExits(p.Exits.two);
   return passed.without(scene.get(sections).meeting(scene.get(drawn).ends().without(passed)));
 });
 
 export function sectionsAsNumbered(): Record<string, p.Rule> {
-  // pzprjs takes a 0 for a question mark.
-  const lengths = p.cellsWith(p.numbers, 1, Infinity);
   return {
-    bkSizeLt: p.everyClue(p.regionSize(sections), p.atLeast, p.both(lengths, inWholeSection)),
-    bkSizeGt: p.everyClue(p.regionSize(sections), p.atMost, lengths),
+    bkSizeLt: p.everyClue(p.regionSize(sections), p.atLeast, p.both(p.positive(), inWholeSection)),
+    bkSizeGt: p.everyClue(p.regionSize(sections), p.atMost, p.positive()),
   };
 }
 
@@ -29,7 +27,7 @@ export function leavesNothingOut(...deadEnds: p.Rule[]): Record<string, p.Rule> 
     lnIsolate: p.coveredBy(p.clues, p.visited),
     ceNoLine: p.whenFlag("f", p.coveredBy(p.allCells, p.visited)),
     lnDeadEnd: p.allOf(p.noDeadEnd(p.steps), ...deadEnds),
-    xNumberRange: p.noneOf(p.cellsWith(p.numbers, 0)),
+    xNumberRange: p.noZero(p.numbers),
     xClueShaded: p.noneOf(p.clues, coloured),
   };
 }

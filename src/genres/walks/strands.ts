@@ -31,7 +31,7 @@ function strandsOf(links: p.Links, parted: p.Mask, bends?: Bends): Strands {
 export function selfCrossings(crossings: p.Fact<p.Mask>): p.Fact<p.Mask> {
   return p.formula((scene) => {
     const steps = scene.get(p.steps);
-    let parted = steps.withExits(p.Exits.three | p.Exits.four);
+    let parted = steps.withExits(p.Exits.fork);
     if (!steps.isExact) parted = parted.or(steps.possible.withExits(p.Exits.four).and(scene.get(crossings)));
     const { roots, starts } = strandsOf(steps.sure, parted);
     const cells = steps.withExits(p.Exits.four).list();

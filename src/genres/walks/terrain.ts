@@ -37,5 +37,5 @@ function linesWithinFrame(): p.Layer {
 export function walkLayout(tone: Tone, ...marked: p.Code[]): p.Layer[] {
   const plane = terrainIn(tone);
   const file = p.choice(p.table(plane, ". #"), p.numbers.file, ...marked.map((code) => [p.implied(plane, 1), code]));
-  return [p.flag("f"), { file, url: p.inTurn(p.packed(plane), p.numbers.url) }, linesWithinFrame()];
+  return [p.flag("f"), { file, url: p.inTurn(p.urlPacked(plane), p.numbers.url) }, linesWithinFrame()];
 }

@@ -9,8 +9,7 @@ export const waterwalk = p.defineGenre({
   layout: walkLayout("ice"),
   rules: {
     brNoLine: p.someLine(p.steps),
-    lnBranch: p.noBranch(p.steps),
-    lnCross: p.noCrossing(p.steps),
+    ...p.noForks(p.steps),
     bkSizeGt2: p.every(sections, p.count(water), p.atMost(2)),
     ...sectionsAsNumbered(),
     lnPlLoop: p.oneLoop(p.steps),

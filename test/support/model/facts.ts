@@ -161,3 +161,5 @@ export const moved = (pieces, linksFact) => (board) => {
   }
   return { ...given, list };
 };
+
+export const drawnWalls = drawnAlong(planes.borders);
