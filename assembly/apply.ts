@@ -28,6 +28,7 @@ import { intAt, mark, release } from "./memory";
 import { Report, fail, markExits, markMask, markPoints, markRays, markRegions } from "./report";
 import { selectBytes, selectEdges, selectEqual, selectInts, widen } from "./select";
 import { compareShapes, kinds } from "./shapes";
+import { CROWDED, passStep } from "./spares";
 import { part, parts, selectRegions, tally } from "./tally";
 import { route, trace } from "./trace";
 import { tracks } from "./tracks";
@@ -120,11 +121,13 @@ function perform(op: i32, a: i32, b: i32, c: i32, d: i32, e: i32): i32 {
 
 /**
  * Runs up to the end of a rule that failed, or to a step that is the host's. Returns that step.
- * src/engine/plan.ts writes the steps: an op, a skip, a rule and five operands of 16 bits each. An operand
+ * src/engine/plan.ts writes the steps: an op, a skip, a life and five operands of 16 bits each. An operand
  * is an offset into the slots. A skip is how many bytes of steps to leave out if the result is 0; its
  * bit 0 tests a column for any value instead, and bit 1 a mask. A result goes to `results + at / 4`.
+ * A life is how many bytes of steps later a column is read last, or 0. Where the host may take over, it is a rule's index.
  */
 export function run(at: usize, slots: usize, results: usize, report: Report): usize {
+  const isCrowded = mark() > CROWDED;
   for (; ; at += 16) {
     const head = load<u64>(at);
     const tail = load<u64>(at, 8);
@@ -139,6 +142,7 @@ export function run(at: usize, slots: usize, results: usize, report: Report): us
     const c = load<i32>(slots + <u16>(tail >> 16));
     const result = perform(op, a, b, c, load<i32>(slots + <u16>(tail >> 32)), load<i32>(slots + <usize>(tail >> 48)));
     store<i32>(results + (at >> 2), result);
+    if (isCrowded) passStep(at, slots, result, <u16>(head >> 32));
     const skip = <i32>((<u32>head) >> 16);
     if (skip == 0) continue;
     if (skip & 1 ? !any(result) : skip & 2 ? !hasCells(changetype<Grid>(a), result) : result == 0) at += skip & ~3;

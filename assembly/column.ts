@@ -2,11 +2,14 @@
 // Where a column of truths says which rows are wanted, address 0 stands for all of them.
 import * as Op from "../src/engine/ops";
 import { allocate, allocateFilled, intAt, mark, release, setInt } from "./memory";
+import { LARGE, takeSpare } from "./spares";
 
 /** Room for `length` values of `1 << shift` bytes. */
 @inline
 export function newArray(length: i32, shift: i32): usize {
-  const array = inline.always(allocate((length << shift) + 16)) + 16;
+  const bytes = <usize>(length << shift);
+  let array: usize = bytes >= LARGE ? takeSpare(bytes) : 0;
+  if (array == 0) array = inline.always(allocate(bytes + 16)) + 16;
   store<i32>(array - 4, length);
   return array;
 }

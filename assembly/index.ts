@@ -24,4 +24,5 @@ export { markExits, markMask, markPoints, markRays, markRegions } from "./report
 export { selectEqual } from "./select";
 export { compareShapes, kinds } from "./shapes";
 export { parts, selectRegions, tally } from "./tally";
+export { forgetBlocks, passStep, takeSpare } from "./spares";
 export { route, trace } from "./trace";

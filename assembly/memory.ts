@@ -1,5 +1,6 @@
 // A stack of blocks: a check takes a mark, allocates freely and releases everything at once.
 import { exhausted, grown } from "./host";
+import { forgetBlocks, hasBlocks } from "./spares";
 
 /** Kernels work in whole vectors, so they may write this far past a block's end. */
 const SLACK: usize = 64;
@@ -7,6 +8,8 @@ const SLACK: usize = 64;
 const MARGIN: usize = 128;
 /** With the host's own memory, this stays under 2 GiB. The host also holds addresses as signed integers. */
 const CEILING: usize = 0x74000000;
+/** As in src/engine/memory.ts, which drops a memory that is larger. */
+const KEPT_PAGES = 1024;
 const POISON: u8 = 0xa5;
 const GUARD_BYTES: usize = 16;
 const GUARD: u64 = 0x5ca1ab1e5ca1ab1e;
@@ -45,6 +48,7 @@ export function fill(block: usize, bytes: usize, byte: i32): void {
 
 export function release(marked: usize): void {
   if (!ASC_NO_ASSERT && marked < top) checkGuards(marked);
+  if (hasBlocks()) forgetBlocks(marked);
   top = marked;
 }
 
@@ -54,7 +58,8 @@ export function grow(block: usize): usize {
   top = block;
   const pages = <i32>((end + MARGIN) >> 16) + 1 - memory.size();
   // Each growth sets the host's garbage collector off, while pages cost nothing until they are used.
-  const ample = max(pages, min(memory.size(), <i32>(CEILING >> 16) - memory.size()));
+  const most = memory.size() + pages <= KEPT_PAGES ? KEPT_PAGES : <i32>(CEILING >> 16);
+  const ample = max(pages, min(memory.size(), most - memory.size()));
   if (end > CEILING || (pages > 0 && memory.grow(ample) < 0 && memory.grow(pages) < 0)) exhausted();
   if (pages > 0) grown();
   limit = ((<usize>memory.size()) << 16) - MARGIN;

@@ -12,8 +12,10 @@ function force(genre: LoadedGenre, scene: Scene): void {
   const slots = loadPlan(plan, scene, 0);
   const start = slots - plan.stepBytes;
   const results = start + plan.totalBytes - (slots >> 2);
+  const mark = kernels.mark();
   // What a rule would leave to the host forces nothing.
   for (let step = start; step < slots; step += STEP_BYTES) step = kernels.run(step, slots, results, slots);
+  kernels.release(mark);
   scene.forget();
 }
 

@@ -2,7 +2,7 @@ import { Explanation, type Marked, type Offence } from "../engine/explanation.js
 import { bitsAt } from "../engine/mask.js";
 import { ints, kernels } from "../engine/memory.js";
 import * as Op from "../engine/ops.js";
-import { STEP_BYTES, makePlan, type Plan } from "../engine/plan.js";
+import { makePlan, type Plan } from "../engine/plan.js";
 import { FAILED, GRID, MARKS, MODE, REPORT_WORDS, Report, runRule } from "../engine/report.js";
 import type { Scene } from "../engine/scene.js";
 import { codeOfRule, type LoadedGenre } from "./genre.js";
@@ -86,11 +86,9 @@ export function runRules(genre: LoadedGenre, scene: Scene, all: boolean, mode: n
     step = kernels.run(step, slots, results, slots);
     const index = ints[(step >> 2) + 1] & 0xffff;
     if (index === rules.length) return failures;
-    if (ints[step >> 2] === Op.PLAIN_RULE) {
+    if ((ints[step >> 2] & 0xffff) === Op.PLAIN_RULE) {
       runRule(rules[index][1], scene, new Report(scene, slots, mode === CODE_ONLY, explanation));
-      // The host has done all of the rule, so what is left of it in the plan is skipped.
-      do step += STEP_BYTES;
-      while ((ints[(step >> 2) + 1] & 0xffff) === index);
+      step += ints[step >> 2] >>> 16;
       if (ints[(slots >> 2) + FAILED] === 0) continue;
     }
     const failure = takeFailure(codeOfRule(rules[index]), scene, slots);

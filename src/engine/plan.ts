@@ -4,11 +4,16 @@ import { Graph, Node, type Action, type Purpose } from "./recorder.js";
 import { HAS_CORNERS, REPORT_WORDS, type Rule } from "./report.js";
 import type { Given, Planes } from "./scene.js";
 
-/** The fields of a step in assembly/apply.ts: op, skip, rule and five operands. */
+/** The fields of a step in assembly/apply.ts: op, skip, life and five operands. */
 const STEP_FIELDS = 8;
 export const STEP_BYTES = 2 * STEP_FIELDS;
 /** Its offsets have 16 bits. */
 const MOST_STEPS = 4000;
+
+const MAKES_NO_COLUMN = [
+  ...[Op.ANY, Op.TOTAL, Op.SCATTER_BITS, Op.TRACE, Op.ROUTE, Op.TRACKS, Op.LABEL],
+  ...[Op.MEASURE, Op.SELECT_REGIONS, Op.PARTS, Op.CONTACTS, Op.UNPARTED],
+];
 
 export interface Plan {
   /** The steps, then the first slots: a blank report, the inputs and the constants. Results follow these. */
@@ -37,15 +42,13 @@ class Writer {
   /** The slots of the nodes whose result is there by now. Those of results are complements, until their start is known. */
   private done = new Map<Node, number>();
 
-  private ruleIndex = 0;
-
   constructor(inputs: readonly Node[]) {
     for (const input of inputs) this.done.set(input, this.slots.push(0) - 1);
   }
 
   /** What later rules need too comes first, so that the rest can be freed at the rule's end. */
   rule(index: number, actions: readonly Action[], usedLater: Set<Node>): void {
-    this.ruleIndex = index;
+    const first = this.steps.length;
     for (const node of nodesOf(actions, true)) if (usedLater.has(node) && node.op < Op.FAIL) this.slotOf(node);
     // Masks are too small to be worth freeing, and the facts of a plain function must last.
     const isLarge =
@@ -55,11 +58,14 @@ class Writer {
     const lastTest = this.scoped(actions);
     this.stop(Op.END_RULE, index, mark);
     if (!isLarge && actions.length === 1 && lastTest) lastTest[1] += STEP_BYTES;
+    // The host does all of a rule that it takes over, and then skips what is left of it.
+    for (let i = first; i < this.steps.length; i++)
+      if (this.steps[i][0] === Op.PLAIN_RULE) this.steps[i].splice(1, 2, STEP_BYTES * (this.steps.length - i), index);
   }
 
   /** Where the host may take over. */
   stop(op: number, index: number, mark = 0): void {
-    this.steps.push([op, 0, index, mark]);
+    this.steps.push([op, op === Op.PLAIN_RULE ? STEP_BYTES : 0, index, mark]);
   }
 
   /** Returns the step that may skip the last action. */
@@ -108,9 +114,24 @@ class Writer {
 
   private step(op: number, operands: number[]): number {
     const result = ~this.steps.length;
-    this.steps.push([op, 0, this.ruleIndex, ...operands]);
+    this.steps.push([op, 0, 0, ...operands]);
     return result;
   }
+}
+
+/** Whether an operation gives a column of its own. */
+const makesColumn = (op: number): boolean => op >= Op.WIDEN && op < Op.FAIL && !MAKES_NO_COLUMN.includes(op);
+
+/** Notes for each column how long it is needed. One whose address is passed on is needed for good. */
+function setLives(steps: number[][]): void {
+  const passedOn = new Set<number>();
+  steps.forEach(([op, , , ...operands], i) => {
+    for (const operand of operands.filter((slot) => slot < 0)) {
+      if (op === Op.PICK || op === Op.PLUS) passedOn.add(~operand);
+      if (makesColumn(steps[~operand][0])) steps[~operand][2] = STEP_BYTES * (i - ~operand);
+    }
+  });
+  for (const i of passedOn) steps[i][2] = 0;
 }
 
 interface Ruled extends Planes {
@@ -136,13 +157,14 @@ export function makePlan(genre: Ruled, purpose: Purpose, recorded = true): Plan 
 
   const { steps, slots } = writer;
   if (steps.length > MOST_STEPS && recorded) return makePlan(genre, purpose, false);
+  setLives(steps);
   slots[HAS_CORNERS] = +genre.planes.some(({ on }) => on === "corners");
   const stepBytes = STEP_BYTES * steps.length;
   const words = new Int32Array(stepBytes / 4 + slots.length);
   const fields = new Uint16Array(words.buffer);
   const offsetOf = (slot: number): number => 4 * (slot < 0 ? slots.length + ~slot : slot);
-  steps.forEach(([op, skip, rule, ...operands], i) => {
-    fields.set([op, skip, rule, ...operands.map(offsetOf)], STEP_FIELDS * i);
+  steps.forEach(([op, skip, life, ...operands], i) => {
+    fields.set([op, skip, life, ...operands.map(offsetOf)], STEP_FIELDS * i);
   });
   words.set(slots, stepBytes / 4);
   return { words, stepBytes, totalBytes: words.byteLength + 4 * steps.length, givens: graph.givens };
