@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
-import { genres } from "pencilcheck";
+import { genres, message } from "pencilcheck";
 import { publint } from "publint";
 import { describe, expect, test } from "vitest";
 import { bundle } from "../scripts/bundle.js";
@@ -157,18 +157,13 @@ describe.each([
   });
 });
 
-test("both builds have the texts of the source", async () => {
-  const textsOf = (all) =>
-    all.map(({ id, names, description, flags, messages, general }) => [
-      id,
-      names,
-      description,
-      flags,
-      messages,
-      general,
+test.each(["../dist/index.js", "../dist/index.mjs"])("%s has the texts of the source", async (path) => {
+  const textsOf = ({ genres: all, message }) =>
+    all.map(({ id, names, description, flags, codes }) => [
+      [id, names, description, flags],
+      codes.map((code) => ["en", "ja"].map((lang) => [message(code, { genre: id, lang }), message(code, { lang })])),
     ]);
-  for (const built of [await import("../dist/index.js"), await import("../dist/index.mjs")])
-    expect(textsOf(built.genres)).toEqual(textsOf(genres));
+  expect(textsOf(await import(path))).toEqual(textsOf({ genres, message }));
 });
 
 test("a bundle for Node works wherever it is put, also with conditions of its own", async () => {
