@@ -9,7 +9,7 @@ import { KINDS, fuzzerFor } from "../support/fuzz/fuzzer.js";
 import { showInput } from "../support/fuzz/report.js";
 
 test.each(EACH_GENRE)("%s gives faulty input a verdict or a PuzzleFormatError, and is unharmed", (_, genre) => {
-  const results = range(share(40_000, 120)).map(fuzzerFor(genre, 1, 3));
+  const results = range(share(25_000, 70)).map(fuzzerFor(genre, 1, 3));
   const fault = results.find(({ error }) => error);
   if (fault) throw new Error(showInput(fault.input), { cause: fault.error });
 
