@@ -1,9 +1,8 @@
-// npm run bench [-- SECTION...] [--plot]. Each section runs in a process of its own.
+// npm run bench [-- SECTION...] [--save]. Each section runs in a process of its own.
 import { spawnSync } from "node:child_process";
-import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Argument, program } from "commander";
-import { pzprPath } from "./measure.js";
+import { MACHINE, pzprPath } from "./measure.js";
 
 const SECTIONS = [
   "mix",
@@ -23,14 +22,14 @@ const SECTIONS = [
 
 program
   .addArgument(new Argument("[section...]", "by default, all").choices(SECTIONS))
-  .option("--plot", "redraw docs/performance.svg in the section kuroclone")
+  .option("--save", "rewrite the plot and the pages by genre in docs/")
   .parse();
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model.trim()}`);
+console.log(MACHINE);
 if (!pzprPath) console.log("PZPR_DIR is not set, so pzprjs is left out.");
 for (const section of program.args.length > 0 ? program.args : SECTIONS) {
   const script = fileURLToPath(new URL(`sections/${section}.js`, import.meta.url));
-  const { status } = spawnSync(process.execPath, ["--expose-gc", script, ...(program.opts().plot ? ["--plot"] : [])], {
+  const { status } = spawnSync(process.execPath, ["--expose-gc", script, ...(program.opts().save ? ["--save"] : [])], {
     stdio: "inherit",
   });
   if (status !== 0) process.exitCode = 1;

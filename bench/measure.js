@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { cpus } from "node:os";
 import { resolve } from "node:path";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -40,10 +41,12 @@ export const figure = (value) =>
   Number.isFinite(value) ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : "–";
 export const times = (ratio) => (Number.isFinite(ratio) ? `${figure(ratio)}×` : "–");
 
-export function printTable(title, header, rows) {
-  console.log(`\n### ${title}\n`);
-  for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
-}
+export const MACHINE = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model.trim()}`;
+
+export const tableOf = (header, rows) =>
+  [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+
+export const printTable = (title, header, rows) => console.log(`\n### ${title}\n\n${tableOf(header, rows)}`);
 
 /** Text as it is after reading a file: one flat string, not a tree of concatenations. */
 export const flat = (text) => Buffer.from(text).toString();

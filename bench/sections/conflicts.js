@@ -1,5 +1,6 @@
 import { check, choicesAt, conflicts, parse } from "pencilcheck";
 import { hasCorpus } from "../boards.js";
+import { reportByGenre } from "../by-genre.js";
 import { answersOf, decided, erased, placesOf } from "../marks.js";
 import { confirm, median, printTable } from "../measure.js";
 import { createRandom } from "../random.js";
@@ -51,10 +52,16 @@ console.error(
     .map(([i, r]) => i + " " + percent(r))
     .join(", "),
 );
-printTable(
-  `One wrong mark on a half-filled board of ${hasCorpus ? "the corpus" : "the project's own"}`,
+reportByGenre(
+  "catch-rates",
+  "Catch rates by genre",
+  `How often \`conflicts\` finds one wrong mark on a half-filled board of ${hasCorpus ? "the corpus" : "the project's own"}, in ${TRIALS} trials.`,
   ["Genre", "Caught"],
   rates.map(([id, rate]) => [id, percent(rate)]),
 );
-const all = rates.map(([, rate]) => rate);
-console.log(`\nMedian ${percent(median(all))}, least ${percent(Math.min(...all))}.`);
+const weakest = rates.toSorted((a, b) => a[1] - b[1]).slice(0, 5);
+printTable(
+  "One wrong mark on a half-filled board",
+  ["Median genre", "Weakest"],
+  [[percent(median(rates.map(([, rate]) => rate))), weakest.map(([id, rate]) => `${id} ${percent(rate)}`).join(", ")]],
+);

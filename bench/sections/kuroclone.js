@@ -55,7 +55,7 @@ printTable(
   ]),
 );
 
-if (process.argv.includes("--plot")) {
+if (process.argv.includes("--save")) {
   const series = (key) => results.filter((result) => result[key]).map((result) => [result.side ** 2, result[key]]);
   const lines = {
     pzprjs: series("pzprText"),

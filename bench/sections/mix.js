@@ -1,7 +1,7 @@
-import { check, parse } from "pencilcheck";
+import { check, genres, parse } from "pencilcheck";
 import { hasCorpus } from "../boards.js";
 import { confirm, figure, loadPzpr, printTable, race, times } from "../measure.js";
-import { realMix } from "../workloads.js";
+import { realMix, solvedNearTen } from "../workloads.js";
 
 const pzpr = loadPzpr();
 const mix = realMix();
@@ -11,6 +11,10 @@ const opened = mix.map(({ text, complete }) => ({
   puzzle: pzpr && new pzpr.Puzzle().open(text),
   complete,
 }));
+
+// Shared code has met every genre, also those with no published board.
+const everyGenre = genres.flatMap(({ id }) => solvedNearTen(id));
+for (let round = 0; round < 50; round++) for (const { text } of everyGenre) confirm(check(text).complete);
 
 const timings = race(
   {
@@ -25,7 +29,7 @@ const timings = race(
 );
 
 printTable(
-  `The real mix: ${mix.length} boards of ${hasCorpus ? "the corpus" : "the project's own"} (µs a board)`,
+  `The real mix: ${mix.length} boards in ${new Set(opened.map(({ board }) => board.genre)).size} genres, of ${hasCorpus ? "the corpus" : "the project's own"} (µs a board)`,
   ["Work", "pencilcheck", "pzprjs", "Ratio"],
   [
     ["Text to verdict", timings.text, timings.pzprText],

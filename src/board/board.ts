@@ -1,3 +1,4 @@
+import { PuzzleFormatError } from "./errors.js";
 import type { Look } from "./look.js";
 
 /** What a plane's values mean; docs/api.md lists them. No kind is added: a plane of any other has a `look` of its own. */
@@ -90,10 +91,18 @@ export const EXTRAS = [
   "metadata",
 ] as const;
 
+function copyOf(value: unknown, field: string): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    throw new PuzzleFormatError("bad-board", `the board's ${field} must be plain data`);
+  }
+}
+
 export function copyOfExtras(source: { readonly [field in keyof BoardExtras]?: unknown }): BoardExtras {
   const extras: BoardExtras = { flags: [] };
   for (const field of EXTRAS)
-    if (source[field] != null) Object.assign(extras, { [field]: structuredClone(source[field]) });
+    if (source[field] != null) Object.assign(extras, { [field]: copyOf(source[field], field) });
   return extras;
 }
 

@@ -47,12 +47,14 @@ export class Text implements Listener {
   /** `room` must be the text's length in bytes, or more; `length` says how many it took. */
   constructor(text: string, offset: number, room: number) {
     const start = kernels.allocate(room + 1 + PADDING);
-    const { read, written } = encoder.encodeInto(text, bytesFrom(start));
+    const { read, written } = encoder.encodeInto(
+      text,
+      room >= 3 * text.length ? bytesFrom(start) : bytes.subarray(start, start + room),
+    );
     this.offset = offset;
     this.start = start;
     this.reader = this.context = undefined;
     this.length = read < text.length ? Infinity : written;
-    if (written > room) return;
     bytes[start + written] = LINE_FEED;
     kernels.fill(start + written + 1, PADDING, SPACE);
   }

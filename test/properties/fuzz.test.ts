@@ -20,9 +20,9 @@ test.each(EACH_GENRE)("%s gives faulty input a verdict or a PuzzleFormatError, a
   expect(new Set(results.map(({ kind }) => kind))).toEqual(new Set(Object.keys(KINDS)));
 });
 
-test("a file that takes more bytes than it has characters stays within its block", () => {
+test.each([0, 70_000])("a file that takes more bytes than it has characters stays within its block: %i", (more) => {
   const comment = "あ".repeat(500);
-  expect(parse(`${EXAMPLE}info:${JSON.stringify({ metadata: { comment } })}`)).toEqual({
+  expect(parse(`${EXAMPLE}info:${JSON.stringify({ metadata: { comment } })}\nhistory:${"あ".repeat(more)}`)).toEqual({
     ...parse(EXAMPLE),
     metadata: { comment },
   });
@@ -51,6 +51,12 @@ test.each([
     code: "bad-board",
     message: expect.stringMatching(cause),
   });
+});
+
+test("a board that is no plain data is refused", () => {
+  expect(refusal(() => parse({ ...parse(EXAMPLE), metadata: { author() {} } })).message).toMatch(
+    /metadata .* plain data/,
+  );
 });
 
 test("moves and writers refuse a board whose notes have the wrong type", () => {
