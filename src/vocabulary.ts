@@ -75,6 +75,10 @@ export { type AnswerForms, type AnswerReader } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
 export type { SplitOff } from "./formats/split-off.js";
 export { type UrlInput } from "./formats/url-input.js";
+export { fileDots } from "./formats/dots.js";
+export { latticePlace, latticeRows, type LatticePlanes } from "./formats/lattice.js";
+export { bankTicks, fileBank, readPieces, type PieceKind } from "./formats/bank-lists.js";
+export { type FileInput } from "./formats/file-input.js";
 
 // Gestures
 export { firstGesture, withButton, type Gestures } from "./moves/gestures.js";
@@ -88,7 +92,8 @@ export { writesNumbers } from "./moves/numbers.js";
 export { exceptOn, numbersUpTo, type Choices } from "./moves/choices.js";
 export { type Hand } from "./moves/hand.js";
 export type { Aid } from "./checker/genre.js";
-export { showsLit, showsMoved, showsOutlines, showsUsedPieces } from "./layouts/aids.js";
+export { showsLit, showsMoved, showsOutlines, showsUsed, showsUsedPieces } from "./layouts/aids.js";
+export { ANY_LENGTH, lengthList, lengthsIn } from "./layouts/length-lists.js";
 
 // Facts
 export { Column, tabulated } from "./engine/column.js";
@@ -325,7 +330,8 @@ export {
   shadedWhole,
   tetrominoChain,
 } from "./rules/common.js";
-export { runsAsListed } from "./rules/lists.js";
+export { everyList, runsAsListed, type ListedLine } from "./rules/lists.js";
 export { pointAtNearest } from "./rules/nearest.js";
+export { stockRules, type StockRules } from "./rules/stocks.js";
 export { edgeValues, stacked } from "./measures/columns.js";
 export { insideLoop } from "./measures/loops.js";

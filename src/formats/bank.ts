@@ -1,10 +1,11 @@
 // A bank of pieces. A piece's code is its width and height in base 36, then its bits five to a character.
-import { PuzzleFormatError, quote, type FormatErrorCode } from "../board/errors.js";
-import { MAX_BANK_PIECES } from "../board/limits.js";
+import { quote } from "../board/errors.js";
 import type { Scene } from "../engine/scene.js";
+import { fileBank, readPieces, type PieceKind } from "./bank-lists.js";
 import { wholeNumber } from "./file-grid.js";
+import type { FileInput } from "./file-input.js";
 import type { FileSection, UrlSection } from "./format.js";
-import { digitOf } from "./url-input.js";
+import { digitOf, type UrlInput } from "./url-input.js";
 
 const MAX_SIDE = 35;
 const LONGEST_PIECE = 3 + MAX_SIDE ** 2;
@@ -49,8 +50,6 @@ function seemsCut(code: string): boolean {
 export interface BankFormat {
   /** The pieces, at the start of a file. */
   readonly filePieces: FileSection;
-  /** Which pieces the player has ticked off, at the end of a file. */
-  readonly fileTicks: FileSection;
   /** The pieces, at the end of a URL. */
   readonly urlPieces: UrlSection;
   /** A copy of the pieces that a preset letter stands for. */
@@ -70,26 +69,23 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
     return decoded.get(letter)!.slice();
   };
 
-  function readPieces(
-    head: string,
-    next: () => string,
-    input: { error(code: FormatErrorCode, cause: string): Error },
-  ): string[] {
+  const shapes: PieceKind = {
+    plural: `shape ids, such as "2:1011", with sides up to ${MAX_SIDE}`,
+    isPiece,
+    decode(code) {
+      const piece = knownPieces.get(code) ?? decodePiece(code);
+      if (piece !== undefined && code.length <= 4) knownPieces.set(code, piece);
+      if (knownPieces.size > 4096) knownPieces.clear();
+      return piece;
+    },
+  };
+
+  function readBank(head: string, next: () => string, input: FileInput | UrlInput): string[] {
     if (Object.hasOwn(presets, head)) return preset(head);
     const count = wholeNumber(head);
     if (Number.isNaN(count))
       throw input.error("bad-token", `${quote(head)} is neither a known bank nor a count of pieces`);
-    if (count > MAX_BANK_PIECES) throw input.error("too-large", `a bank holds at most ${MAX_BANK_PIECES} pieces`);
-    const pieces = [];
-    while (pieces.length < count) {
-      const code = next();
-      const piece = knownPieces.get(code) ?? decodePiece(code);
-      if (piece === undefined) throw input.error("bad-token", `${quote(code)} is not a piece`);
-      if (code.length <= 4) knownPieces.set(code, piece);
-      if (knownPieces.size > 4096) knownPieces.clear();
-      pieces.push(piece);
-    }
-    return pieces;
+    return readPieces(input, shapes, count, next);
   }
 
   /** A preset's letter, or else the count and the codes. */
@@ -101,37 +97,12 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
 
   return {
     preset,
-    filePieces: {
-      planes: [],
-      role: "clue",
-      extra: "bank",
+    filePieces: fileBank(shapes, {
       read(input) {
-        input.scene.extras.bank = readPieces(input.takeLine("the bank"), () => input.takeLine("the last piece"), input);
+        input.scene.extras.bank = readBank(input.takeLine("the bank"), () => input.takeLine("the last piece"), input);
       },
       write: (scene) => `${spell(scene).join("\n")}\n`,
-      verify({ extras: { bank } }) {
-        if (Array.isArray(bank) && bank.length <= MAX_BANK_PIECES && [...bank].every(isPiece)) return;
-        const form = `at most ${MAX_BANK_PIECES} shape ids, such as "2:1011", with sides up to ${MAX_SIDE}`;
-        throw new PuzzleFormatError("bad-board", `the bank must be an array of ${form}`);
-      },
-    },
-    fileTicks: {
-      planes: [],
-      role: "note",
-      read(input) {
-        const { extras } = input.scene;
-        const ticks = input.text.readNumbers(extras.bank!.length, 1);
-        if (!ticks) {
-          input.takeLine("the ticks");
-          throw input.error("bad-row", `expected a 0 or 1 for each of the bank's ${extras.bank!.length} pieces`);
-        }
-        if (ticks.includes(1)) extras.bankTicks = [...ticks.keys()].filter((piece) => ticks[piece] === 1);
-      },
-      write({ extras }) {
-        const ticked = new Set(extras.bankTicks);
-        return `${extras.bank!.map((_, piece) => `${+ticked.has(piece)} `).join("")}\n`;
-      },
-    },
+    }),
     urlPieces: {
       read(input) {
         const where = "inside the bank of pieces";
@@ -142,7 +113,7 @@ export function bankFormat(presets: Readonly<Record<string, string>>): BankForma
           return text;
         };
         let last = "";
-        input.scene.extras.bank = readPieces(word().replace(/^\//, ""), () => (last = word()), input);
+        input.scene.extras.bank = readBank(word().replace(/^\//, ""), () => (last = word()), input);
         if (last && seemsCut(last)) throw input.error("cut-off", "the URL ends inside the last piece of the bank");
       },
       write(scene) {

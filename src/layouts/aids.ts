@@ -6,6 +6,7 @@ import type { Aid } from "../checker/genre.js";
 import type { Links } from "../engine/links.js";
 import type { Mask } from "../engine/mask.js";
 import type { Regions } from "../engine/regions.js";
+import type { Scene } from "../engine/scene.js";
 import type { Fact } from "../facts/fact.js";
 import { canonOfPiece, canonsOf } from "../facts/shapes.js";
 import { moved } from "../facts/values.js";
@@ -49,11 +50,17 @@ export function showsMoved(pieces: Plane, links?: Fact<Links>): Aid {
   };
 }
 
+/** Ticks off some pieces of the bank, by their indices. */
+export const showsUsed =
+  (used: (scene: Scene) => number[]): Aid =>
+  (scene, shown) =>
+    void (shown.bankTicks = [...new Set([...used(scene), ...(shown.bankTicks ?? [])])]);
+
 /** Ticks off the pieces of the bank that are among some regions. */
 export function showsUsedPieces(regions: Fact<Regions>): Aid {
   const canons = canonsOf(regions);
-  return (scene, shown) => {
-    const bank = shown.bank ?? [];
+  return showsUsed((scene) => {
+    const bank = scene.extras.bank ?? [];
     const largest = bank.reduce((most, { length }) => Math.max(most, length), 0);
     const placed = new Map<string, number>();
     for (let region = 1; region <= regions(scene).count; region++) {
@@ -62,7 +69,6 @@ export function showsUsedPieces(regions: Fact<Regions>): Aid {
       placed.set(canon, (placed.get(canon) ?? 0) + 1);
     }
     const takes = (canon: string): boolean => placed.set(canon, (placed.get(canon) ?? 0) - 1).get(canon)! >= 0;
-    const used = [...bank.keys()].filter((piece) => takes(canonOfPiece(bank[piece])));
-    shown.bankTicks = [...new Set([...used, ...(shown.bankTicks ?? [])])];
-  };
+    return [...bank.keys()].filter((piece) => takes(canonOfPiece(bank[piece])));
+  });
 }

@@ -1,6 +1,7 @@
 // Layers of clues.
 import { Clue, type Holds, type Plane } from "../board/board.js";
 import * as planes from "../board/planes.js";
+import { bankTicks } from "../formats/bank-lists.js";
 import { bankFormat } from "../formats/bank.js";
 import { choice, digits, table, type Code } from "../formats/codes.js";
 import { fileWalls } from "../formats/file-sections.js";
@@ -100,6 +101,6 @@ export function bank(presets: Readonly<Record<string, string>>, usual: string): 
   const format = bankFormat(presets);
   return [
     { file: format.filePieces, fillDefaults: ({ extras }) => void (extras.bank ??= format.preset(usual)) },
-    { file: format.fileTicks, url: format.urlPieces },
+    { file: bankTicks, url: format.urlPieces },
   ];
 }

@@ -5,10 +5,11 @@ import type { Look } from "../board/look.js";
 import { numberPlane, plane as newPlane, type PlaneSpec } from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import { choice, decimal, digits, table, type Code } from "../formats/codes.js";
-import { fileDots, urlDots, type DotPlanes } from "../formats/dots.js";
+import { fileDots, urlDots } from "../formats/dots.js";
 import { tokens } from "../formats/file-grid.js";
 import { framedTokens, type FrameOptions } from "../formats/file-margins.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
+import type { LatticePlanes } from "../formats/lattice.js";
 import { shortHex, urlSmallNumbers } from "../formats/number-codes.js";
 import { byUrlFlag, inTurn } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
@@ -122,7 +123,7 @@ export interface DotLayer extends Layer {
 /** Dots of one or two kinds in cells, on edges and on corners: "dots", "edgeDots" and "cornerDots". A file marks `holes` among them. */
 export function dots(look: Look, holes?: Plane): DotLayer {
   const max = look.glyphs[2] ? 2 : 1;
-  const planes: DotPlanes = [
+  const planes: LatticePlanes = [
     newPlane({ name: "dots", max, look }),
     newPlane({ name: "edgeDots", on: "edges", max, look, frame: false }),
     newPlane({ name: "cornerDots", on: "corners", max, look, frame: false }),

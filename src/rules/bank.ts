@@ -4,15 +4,11 @@ import { op, when, type Operand } from "../engine/machine.js";
 import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
-import { fact, formula, type Fact } from "../facts/fact.js";
+import { formula, type Fact } from "../facts/fact.js";
 import { canonOfPiece, canonOfTile, canonsOf } from "../facts/shapes.js";
 import { closedAmong, regionPlaces } from "../measures/places.js";
-import { allOf, certain, declared, onceDecided, type Rule } from "./rule.js";
-
-interface Stock {
-  inBank: number;
-  placed: number[];
-}
+import { allOf, declared, onceDecided, type Rule } from "./rule.js";
+import { stockRules } from "./stocks.js";
 
 type BankRules = Record<"noSurplus" | "noStranger" | "noneLeft", Rule>;
 
@@ -21,41 +17,12 @@ const boxOf = (id: string): number => id.length - (id[1] === ":" ? 2 : 3);
 /** For pieces of any size, by their canonical shapes as text. */
 function spelledRules(regionsFact: Fact<Regions>): BankRules {
   const canons = canonsOf(regionsFact);
-  const stocks = fact((scene) => {
-    const byCanon = new Map<string, Stock>();
-    const stockOf = (canon: string): Stock => {
-      let stock = byCanon.get(canon);
-      if (!stock) byCanon.set(canon, (stock = { inBank: 0, placed: [] }));
-      return stock;
-    };
-    let largest = 0;
-    for (const piece of scene.extras.bank ?? []) {
-      stockOf(canonOfPiece(piece)).inBank++;
-      largest = Math.max(largest, boxOf(piece));
-    }
-    const regions = regionsFact(scene);
-    const canonOf = canons(scene);
+  return stockRules(regionsFact, canonOfPiece, (scene) => {
+    const [regions, canonOf, largest] = [regionsFact(scene), canons(scene), largestBox(scene)];
     const boxes = regions.fields(Op.WIDTH).times(regions.fields(Op.HEIGHT));
-    for (let region = 1; region <= regions.count; region++) {
-      // A region whose box outgrows every piece's is none of them, however it goes on.
-      if (boxes.read(region - 1) > largest) stockOf("").placed.push(region);
-      else if (regions.closed(region)) stockOf(canonOf(region)).placed.push(region);
-    }
-    return [...byCanon.values()];
+    // A region whose box outgrows every piece's is none of them, however it goes on.
+    return (region) => (boxes.read(region - 1) > largest ? "" : regions.closed(region) ? canonOf(region) : undefined);
   });
-  const noStockThat = (isWrong: (stock: Stock) => boolean): Rule =>
-    certain((scene, report) => {
-      for (const stock of stocks(scene)) {
-        if (isWrong(stock) && stock.placed.some((region) => report.region(regionsFact(scene), region))) return;
-      }
-    });
-  return {
-    noSurplus: noStockThat(({ inBank, placed }) => inBank > 0 && placed.length > inBank),
-    noStranger: noStockThat(({ inBank }) => inBank === 0),
-    noneLeft: onceDecided(regionsFact, (scene, report) => {
-      if (stocks(scene).some(({ inBank, placed }) => placed.length < inBank)) report.board();
-    }),
-  };
 }
 
 /** A shape id as a positive number, or 0 if it fits no tile or has too many bits. */

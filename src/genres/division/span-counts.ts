@@ -1,11 +1,10 @@
 // How a clue of Lohkous compares with the lengths of its area's rows and columns.
 import * as p from "../../vocabulary.js";
-import { ANY_LENGTH, digitsOf } from "./span-lists.js";
 
 const timesListed = /* @__PURE__ */ p.tabulated(
-  (clue, length) => digitsOf(clue).filter((digit) => digit === length).length,
+  (clue, length) => p.lengthsIn(clue).filter((digit) => digit === length).length,
 );
-const listLength = /* @__PURE__ */ p.tabulated((clue) => digitsOf(clue).length);
+const listLength = /* @__PURE__ */ p.tabulated((clue) => p.lengthsIn(clue).length);
 
 /** Measures of finished areas with one clue. A length that an area has twice counts once. */
 interface SpanCounts {
@@ -32,8 +31,8 @@ export function spanCounts(areasFact: p.Fact<p.Regions>): SpanCounts {
     const total = (amounts: p.Column): p.Column => amounts.and(isFirst).grouped("sum", owners, areas.length, 0);
 
     const clues = p.clue(scene.get(p.finished(areasFact)), scene).least.max(0);
-    const questionMarks = timesListed(clues, clues.and(0).plus(ANY_LENGTH));
-    const times = timesListed(clues.at(owners), lengths.min(ANY_LENGTH)).and(lengths.below(ANY_LENGTH));
+    const questionMarks = timesListed(clues, clues.and(0).plus(p.ANY_LENGTH));
+    const times = timesListed(clues.at(owners), lengths.min(p.ANY_LENGTH)).and(lengths.below(p.ANY_LENGTH));
     const met = total(times);
     const left = total(owners.and(0).plus(1)).minus(met).max(0);
     return {

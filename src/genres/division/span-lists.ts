@@ -1,28 +1,19 @@
 // The clues of Lohkous, which list the lengths of their area's rows and columns.
 import * as p from "../../vocabulary.js";
 
-/** A clue's lengths are the hexadecimal digits of its value, with this one for a question mark. */
-export const ANY_LENGTH = 0xa;
 const MOST_LENGTHS = 6;
 
-export const digitsOf = (clue: number): number[] => Array.from(clue.toString(16), (digit) => parseInt(digit, 16));
-
-const lists = /* @__PURE__ */ p.numberPlane("numbers", {
-  min: -1,
-  max: 0xaaaaaa,
-  labels: "0123456789?",
-  look: { glyphs: { "*": [{ shape: "digits" }] } },
-});
+const lists = /* @__PURE__ */ p.lengthList(MOST_LENGTHS);
 
 /** The letters that move on by 1 to 26 cells. */
 const MOVES = "abcdefghijklmnopqrstuvwxyz";
 
 /** `mayEndAfter` is the count of digits from which on the data could be complete. */
-function readList(input: Parameters<p.UrlSection["read"]>[0], mayEndAfter: number): number {
+function readList(input: p.UrlInput, mayEndAfter: number): number {
   let clue = 0;
   for (let count = 0; /\d/.test(input.peek()); count++) {
     if (count >= mayEndAfter) input.refuseNewLine();
-    clue = 16 * clue + (input.takeDigits(1, 10) || ANY_LENGTH);
+    clue = 16 * clue + (input.takeDigits(1, 10) || p.ANY_LENGTH);
     if (count === MOST_LENGTHS) throw input.error("bad-token", `a cell holds at most ${MOST_LENGTHS} numbers`);
   }
   return clue || p.Clue.none;
@@ -59,12 +50,4 @@ const urlLists: p.UrlSection = {
   },
 };
 
-export function spanLists(): p.Layer {
-  const token = p.converted(
-    lists,
-    /^[1-9-](,[1-9-]){0,5}/,
-    (list) => parseInt(list.replaceAll("-", "a").replaceAll(",", ""), 16),
-    (clue) => [...clue.toString(16)].join().replaceAll("a", "-"),
-  );
-  return { file: p.choice(".", token), url: urlLists };
-}
+export const spanLists = (): p.Layer => ({ file: lists.file, url: urlLists });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./disloop.text.js";
-import { ANY_LENGTH, legClues, legsFit, pointingOnward } from "./leg-lists.js";
+import { legClues, legsFit, pointingOnward } from "./leg-lists.js";
 import { stepsAvoiding } from "./loops.js";
 
 const steps = stepsAvoiding(p.clues);
@@ -15,7 +15,7 @@ export const disloop = p.defineGenre({
     ...p.noForks(p.steps),
     tapaloopError: p.every(p.both(p.clues, aimed), legsFit(p.legs(p.tracks(steps))), 1),
     anLineLt: p.coveredBy(aimed, pointingOnward(steps)),
-    anNoArrow: p.coveredBy(p.except(p.clues, p.cellsWith(p.numbers, ANY_LENGTH)), aimed),
+    anNoArrow: p.coveredBy(p.except(p.clues, p.cellsWith(p.numbers, p.ANY_LENGTH)), aimed),
     lnDeadEnd: p.noDeadEnd(steps),
     ceNoLine: p.whenFlag("f", p.coveredBy(p.not(p.clues), p.endsOf(steps))),
     lnPlLoop: p.oneLoop(steps),

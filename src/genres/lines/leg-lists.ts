@@ -1,16 +1,9 @@
 // The clues of Disorderly Loop, which list the lengths of the legs that the loop runs from their arrow on.
 import * as p from "../../vocabulary.js";
 
-/** A clue's lengths are the hexadecimal digits of its value, with this one for a question mark. */
-export const ANY_LENGTH = 0xa;
 const MOST_LENGTHS = 4;
 
-const lengths = /* @__PURE__ */ p.numberPlane("numbers", {
-  min: -1,
-  max: 0xaaaa,
-  labels: "0123456789?",
-  look: { glyphs: { "*": [{ shape: "fill", tone: "grey" }, { shape: "digits" }] } },
-});
+const lengths = /* @__PURE__ */ p.lengthList(MOST_LENGTHS, { shape: "fill", tone: "grey" });
 
 /** By `Direction`, from up to right: the step to the next cell, and the turn of an arrow. */
 const WAYS = [
@@ -26,15 +19,9 @@ export const legClues = /* @__PURE__ */ ((): p.Layer[] => {
     [{ shape: "arrow", turn, size: 0.34, at: [0.62 * x, 0.62 * y] }],
   ]);
   const arrows = p.plane({ ...p.arrows, look: { glyphs: Object.fromEntries(glyphs) } });
-  const token = p.converted(
-    lengths,
-    /^[1-9-](,[1-9-]){0,3}/,
-    (list) => parseInt(list.replaceAll("-", "a").replaceAll(",", ""), 16),
-    (clue) => [...clue.toString(16)].join().replaceAll("a", "-"),
-  );
   // In decimal, a URL's number is the direction and then the lengths, with 0 for a question mark. A lone one is just 0.
   const read = (number: number): number[] | undefined => {
-    if (number === 0) return [ANY_LENGTH, p.Direction.none];
+    if (number === 0) return [p.ANY_LENGTH, p.Direction.none];
     const found = /^([1-4])(\d{1,4})$/.exec(`${number}`);
     return found ? [parseInt(found[2].replaceAll("0", "a"), 16), +found[1]] : undefined;
   };
@@ -42,12 +29,12 @@ export const legClues = /* @__PURE__ */ ((): p.Layer[] => {
     Number(direction + clue.toString(16).replaceAll("a", "0"));
   const limit = "a URL has no place for an arrow without lengths";
   const simplify = ([clue, direction]: readonly number[]): number[] => [
-    direction || clue < 0 ? clue : ANY_LENGTH,
+    direction || clue < 0 ? clue : p.ANY_LENGTH,
     direction,
   ];
   return [
     {
-      file: p.choice(".", token),
+      file: lengths.file,
       url: p.runs(p.recoded([lengths, arrows], p.anyHex, read, write), { limit, simplify }),
     },
     { file: p.digits(arrows, 1, 5) },
@@ -69,11 +56,11 @@ export function pointingOnward(linksFact: p.Fact<p.Links>): p.Fact<p.Mask> {
 const [LEG_BITS, LENGTH, GROWING] = [5, 15, 16];
 
 const canList = /* @__PURE__ */ p.tabulated((clue, walk) => {
-  const left = Array.from(clue.toString(16), (digit) => parseInt(digit, 16));
+  const left = p.lengthsIn(clue);
   for (let rest = walk; left.length > 0 && rest & LENGTH; rest >>= LEG_BITS) {
     const length = rest & LENGTH;
-    if (rest & GROWING) return +left.some((listed) => listed >= length || listed === ANY_LENGTH);
-    const at = left.indexOf(left.includes(length) ? length : ANY_LENGTH);
+    if (rest & GROWING) return +left.some((listed) => listed >= length || listed === p.ANY_LENGTH);
+    const at = left.indexOf(left.includes(length) ? length : p.ANY_LENGTH);
     if (at < 0) return 0;
     left.splice(at, 1);
   }

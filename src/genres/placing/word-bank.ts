@@ -1,7 +1,6 @@
 // A bank of words in capitals, in a file and in a URL.
 import * as p from "../../vocabulary.js";
 
-const MOST_WORDS = 10_000;
 /** Stands for a bank without words. */
 const EMPTY = "z";
 
@@ -13,43 +12,19 @@ function isWord(word: unknown): boolean {
 
 export const wordsIn = ({ extras }: p.Scene): string[] => extras.bank ?? [];
 
-function readWords(
-  count: number,
-  next: (isLast: boolean) => string,
-  input: { error(code: "bad-token" | "too-large", cause: string): Error },
-): string[] {
-  if (count > MOST_WORDS) throw input.error("too-large", `a bank holds at most ${MOST_WORDS} words`);
-  const words: string[] = [];
-  while (words.length < count) {
-    const word = next(words.length === count - 1);
-    if (!isWord(word)) throw input.error("bad-token", "a word of the bank must be of the capitals A to Z");
-    words.push(word);
-  }
-  return words;
-}
+const WORDS: p.PieceKind = { plural: 'words in the capitals A to Z, such as "CAT"', isPiece: isWord };
 
 /** The words, and then which of them the player has ticked off. Only that line shows that the last word is whole. */
-function fileWords(): p.FileSection {
-  const ticks = p.bank({}, "")[1].file as p.FileSection;
-  return {
-    planes: [],
-    role: "clue",
-    extra: "bank",
+const fileWords = (): p.FileSection =>
+  p.fileBank(WORDS, {
     read(input) {
       const count =
         input.peekLine() === EMPTY && input.takeLine("the bank") ? 0 : input.takeNumbers(1, "the count of words")[0];
-      input.scene.extras.bank = readWords(count, () => input.takeLine("the last word"), input);
-      if (count > 0) ticks.read(input);
+      input.scene.extras.bank = p.readPieces(input, WORDS, count, () => input.takeLine("the last word"));
+      if (count > 0) p.bankTicks.read(input);
     },
-    write: (scene) => [wordsIn(scene).length || EMPTY, ...wordsIn(scene), ticks.write(scene)].join("\n"),
-    verify(scene) {
-      const { bank } = scene.extras;
-      if (Array.isArray(bank) && bank.length <= MOST_WORDS && [...bank].every(isWord)) return;
-      const cause = `the bank must be an array of at most ${MOST_WORDS} words in capitals, such as "CAT"`;
-      throw p.errorAt("bad-board", scene, "board", 0, cause);
-    },
-  };
-}
+    write: (scene) => [wordsIn(scene).length || EMPTY, ...wordsIn(scene), p.bankTicks.write(scene)].join("\n"),
+  });
 
 const urlWords: p.UrlSection = {
   read(input) {
@@ -66,7 +41,7 @@ const urlWords: p.UrlSection = {
     input.expect("/", where);
     const isEmpty = input.peek() === "/";
     if (isEmpty) for (const char of ["/", EMPTY]) input.expect(char, where);
-    input.scene.extras.bank = readWords(isEmpty ? 0 : input.takeNumber(where), next, input);
+    input.scene.extras.bank = p.readPieces(input, WORDS, isEmpty ? 0 : input.takeNumber(where), next);
   },
   write: (scene) =>
     wordsIn(scene).length > 0 ? ["", wordsIn(scene).length, ...wordsIn(scene)].join("/") : `//${EMPTY}`,

@@ -114,11 +114,13 @@ export function wordRules(
     noStranger: p.allOf(none("strangers"), p.corollary(pairsOccur(source))),
     noneLeft: p.onceDecided(letters, (scene, report) => tally(scene).missing > 0 && report.board()),
     noneHidden: none("hidden"),
-    showsUsed(scene, shown) {
+    showsUsed: p.showsUsed((scene) => {
       const [words, left] = [wordsIn(scene), new Map(tally(scene).left)];
       const isUsed = (key: Key): boolean => left.set(key, left.get(key)! - 1).get(key)! < 0;
-      const used = [...words.keys()].reverse().filter((index) => isUsed(keyOf(words[index])));
-      shown.bankTicks = [...new Set([...used.reverse(), ...(shown.bankTicks ?? [])])];
-    },
+      return [...words.keys()]
+        .reverse()
+        .filter((index) => isUsed(keyOf(words[index])))
+        .reverse();
+    }),
   };
 }

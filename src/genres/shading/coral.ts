@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./coral.text.js";
-import { everyList, inAnyOrder } from "./loose-lists.js";
+import { inAnyOrder, runsFitLists } from "./loose-lists.js";
 
 const lists = p.outsideNumbers({ sides: 2, depth: "half", ticked: true });
 
@@ -11,7 +11,7 @@ export const coral = p.defineGenre({
   rules: {
     cs2x2: p.no2x2(p.shaded),
     cuConnOut: p.reachFrame(p.regionsOf(p.unshaded)),
-    exNoMatch: everyList(lists, inAnyOrder),
+    exNoMatch: runsFitLists(lists, inAnyOrder),
     csDivide: p.connected(p.shaded),
   },
 });

@@ -1,6 +1,6 @@
 import * as p from "../../vocabulary.js";
 import { text } from "./cts.text.js";
-import { everyList, wildcardLists, withWildcards } from "./loose-lists.js";
+import { runsFitLists, wildcardLists, withWildcards } from "./loose-lists.js";
 
 const lists = wildcardLists();
 
@@ -10,7 +10,7 @@ export const cts = p.defineGenre({
   layout: [p.framed(lists, p.shading)],
   rules: {
     cs2x2: p.no2x2(p.shaded),
-    exNoMatch: everyList(lists, withWildcards),
+    exNoMatch: runsFitLists(lists, withWildcards),
     csDivide: p.connected(p.shaded),
   },
 });

@@ -1,19 +1,6 @@
 // Lists of runs outside the grid that leave something open: their order, or some of their lengths.
 import * as p from "../../vocabulary.js";
 
-/** The place nearest to a line, and how many it has. The columns come before the rows. */
-function listOf({ cols, rows }: p.Scene, line: number): [nearest: number, depth: number] {
-  const [above, left] = [(rows + 1) >> 1, (cols + 1) >> 1];
-  return line < cols ? [line * above, above] : [cols * above + (line - cols) * left, left];
-}
-
-/** The places of a line's list, from the grid outwards, that are blank or else those that are not. */
-function placesOf(scene: p.Scene, plane: p.Plane, line: number, isBlank: boolean): number[] {
-  const [nearest, depth] = listOf(scene, line);
-  const places = Array.from({ length: depth }, (_, i) => nearest + i);
-  return places.filter((place) => (scene.plane(plane).at(place) === p.Clue.none) === isBlank);
-}
-
 export interface ListTests {
   /** For a finished line. `hasGap` says that a blank lies between two clues. It may reorder the arrays. */
   fits(listed: number[], runs: number[], hasGap: boolean, scene: p.Scene): boolean;
@@ -22,42 +9,26 @@ export interface ListTests {
 }
 
 /** The runs of shaded cells in each row and column that has a list pass some tests. */
-export function everyList(plane: p.Plane, tests: ListTests): p.Rule {
-  return p.certain((scene, report) => {
-    const { cols, rows } = scene;
-    const [values, shaded] = [scene.plane(plane), p.shaded(scene)];
-    for (let line = 0; line < cols + rows; line++) {
-      const [nearest, depth] = listOf(scene, line);
-      const listed: number[] = [];
-      let hasGap = false;
-      for (let place = nearest + depth - 1, previous = -1; place >= nearest; place--) {
-        const value = values.at(place);
-        if (value === p.Clue.none) continue;
-        hasGap ||= previous > place + 1;
-        previous = place;
-        listed.push(value);
-      }
-      if (listed.length === 0) continue;
-
-      const first = line < cols ? line : (line - cols) * cols;
-      const [step, length] = line < cols ? [cols, rows] : [1, cols];
-      const marks = shaded.isExact ? "" : marksOf(shaded, cellsOf(first, step, length));
-      const isRight = marks.includes("?")
+export function runsFitLists(plane: p.Plane, tests: ListTests): p.Rule {
+  return p.everyList(plane, (scene) => {
+    const shaded = p.shaded(scene);
+    return (line) => {
+      if (line.count === 0) return true;
+      const listed = line.listed.slice(0, line.count);
+      const marks = shaded.isExact ? "" : marksOf(shaded, line);
+      return marks.includes("?")
         ? tests.mayFit(listed, marks)
-        : tests.fits(listed, runsOf(shaded, first, step, length), hasGap, scene);
-      if (isRight) continue;
-      if (report.places({ cells: cellsOf(first, step, length), outside: placesOf(scene, plane, line, false) })) return;
-    }
+        : tests.fits(listed, runsOf(shaded, line), line.hasGap, scene);
+    };
   });
 }
 
-const cellsOf = (first: number, step: number, length: number): number[] =>
-  Array.from({ length }, (_, i) => first + i * step);
+function marksOf(shaded: p.Mask, { first, step, length }: p.ListedLine): string {
+  const markOf = (cell: number): string => (shaded.has(cell) ? "#" : shaded.possible.has(cell) ? "?" : ".");
+  return Array.from({ length }, (_, i) => markOf(first + i * step)).join("");
+}
 
-const marksOf = (shaded: p.Mask, cells: number[]): string =>
-  cells.map((cell) => (shaded.has(cell) ? "#" : shaded.possible.has(cell) ? "?" : ".")).join("");
-
-function runsOf(shaded: p.Mask, first: number, step: number, length: number): number[] {
+function runsOf(shaded: p.Mask, { first, step, length }: p.ListedLine): number[] {
   const runs: number[] = [];
   for (let i = 0, run = 0; i <= length; i++) {
     if (i < length && shaded.has(first + i * step)) run++;
@@ -162,23 +133,8 @@ export const withWildcards: ListTests = {
 
 /** Lists above the grid and to its left that may have question marks, and 0 for an asterisk. */
 export function wildcardLists(): ReturnType<typeof p.outsideNumbers> {
-  const usual = p.outsideNumbers({ sides: 2, depth: "half", ticked: true });
   const look: p.Look = {
     glyphs: { [ASTERISK]: [{ shape: "text", text: "*", size: 0.9, at: [0, 0.15] }], "*": [{ shape: "text" }] },
   };
-  const plane = p.plane({ ...usual, min: p.Clue.unknown, look });
-  const unknown = p.table(plane, "-2", p.Clue.unknown);
-  const tick = p.table(p.ticks({ on: "outside", sides: 2, depth: "half" }), "c", 1);
-  const closedUp = (scene: p.Scene): number[] =>
-    Array.from({ length: scene.cols + scene.rows }, (_, line) =>
-      [false, true].map((isBlank) => placesOf(scene, plane, line, isBlank)),
-    ).flat(2);
-  const [code, limit] = [p.shortHex(plane), "a URL has no place for a number above 255"];
-  const listed = p.runs(code, { limit, places: closedUp });
-  return {
-    ...usual,
-    ...plane,
-    token: p.choice(unknown, [tick, unknown], usual.token),
-    url: { ...p.runs(code), write: (scene) => listed.write(scene) },
-  };
+  return p.outsideNumbers({ sides: 2, depth: "half", ticked: true, min: p.Clue.unknown, look });
 }

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
 import { text } from "./meidjuluk.text.js";
-import { largestPiece, largestSize, showsUsedSizes, sizeBank, sizeBankRules } from "./size-bank.js";
+import { largestPiece, largestSize, sizeBank, sizeBankRules } from "./size-bank.js";
 
 const areas = p.areas({ cells: p.not(p.holeCells) });
 const sizes = sizeBankRules(areas);
@@ -22,7 +22,7 @@ export const meidjuluk = p.defineGenre({
   text,
   layout: [beforeBank(p.numbersAmongHoles()), p.division({ holes: p.holes }), ...sizeBank(), p.candidates],
   gestures: aboveBank(p.firstGesture(walls, p.writesCandidates(largestSize, p.holeCells))),
-  aids: [showsUsedSizes(areas)],
+  aids: [p.showsUsed(sizes.used)],
   rules: {
     bkDupNum: p.distinct(p.both(p.positive(), p.soFar(p.cellsOf(pieces))), p.value(p.numbers), p.whichOf(areas)),
     bkSizeLt: p.everyClue(p.ofRegion(areas, p.size), p.atLeast),

@@ -1,7 +1,7 @@
 import * as p from "../../vocabulary.js";
 import { aboveBank, beforeBank } from "./banks.js";
 import { eggClues } from "./egg-clues.js";
-import { largestSize, showsUsedSizes, sizeBank, sizeBankRules } from "./size-bank.js";
+import { largestSize, sizeBank, sizeBankRules } from "./size-bank.js";
 import { text } from "./snakeegg.text.js";
 
 const circles = p.cellsWith(eggClues, 0);
@@ -20,7 +20,7 @@ export const snakeegg = p.defineGenre({
   text,
   layout: [beforeBank(eggClues), p.shadingAround(inEggs), ...sizeBank(), p.candidates],
   gestures: { ...aboveBank(p.shades({ undotted: circles })), key: p.writesCandidates(largestSize).key },
-  aids: [showsUsedSizes(eggs)],
+  aids: [p.showsUsed(sizes.used)],
   rules: {
     brNoShade: p.someOf(p.shaded),
     // A 2×2 square alone counts as a ring.

@@ -37,23 +37,13 @@ const innerCorners: p.FileSection = {
   write(scene) {
     const { cols, rows } = scene;
     const markAt = (x: number, y: number): string => `${scene.plane(diamondPlane).at((y + 1) * (cols + 1) + x + 1)} `;
-    return linesOf(cols - 1, rows - 1, markAt);
+    const line = (y: number): string => `${Array.from({ length: cols - 1 }, (_, x) => markAt(x, y)).join("")}\n`;
+    return Array.from({ length: rows - 1 }, (_, y) => line(y)).join("");
   },
 };
 
-function linesOf(cols: number, rows: number, textAt: (x: number, y: number) => string): string {
-  const line = (y: number): string => `${Array.from({ length: cols }, (_, x) => textAt(x, y)).join("")}\n`;
-  return Array.from({ length: rows }, (_, y) => line(y)).join("");
-}
-
 /** If there is a dot: a character for each cell, inner edge and inner corner. It repeats the marks for empty ones. */
-function lattice(planes: readonly [cells: p.Plane, edges: p.Plane, corners: p.Plane]): p.FileSection {
-  function placeAt(scene: p.Scene, x: number, y: number): [p.Plane, number] {
-    const cell = (y >> 1) * scene.cols + (x >> 1);
-    if (x & y & 1) return [planes[2], cell + (y >> 1) + scene.cols + 2];
-    if ((x | y) & 1) return [planes[1], p.edgeOf(scene, cell, x & 1 ? p.Direction.right : p.Direction.down)];
-    return [planes[0], cell];
-  }
+function lattice(planes: p.LatticePlanes): p.FileSection {
   return {
     planes,
     role: "note",
@@ -65,18 +55,18 @@ function lattice(planes: readonly [cells: p.Plane, edges: p.Plane, corners: p.Pl
           throw input.error("bad-row", `expected a row of ${2 * scene.cols - 1} dots, each ".", 1, 2 or 3`);
         for (let x = 0; x < line.length; x++) {
           if (line[x] === ".") continue;
-          const [plane, index] = placeAt(scene, x, y);
+          const [plane, index] = p.latticePlace(scene, planes, x, y);
           if (plane.on !== "corners" || +line[x] !== EMPTY) scene.plane(plane).set(index, +line[x]);
           else if (!scene.plane(diamondPlane).at(index)) scene.plane(diamondPlane).set(index, p.Mark.ruledOut);
         }
       }
     },
     write(scene) {
-      const text = linesOf(2 * scene.cols - 1, 2 * scene.rows - 1, (x, y) => {
-        const [plane, index] = placeAt(scene, x, y);
+      const rows = p.latticeRows(scene, planes, (plane, index) => {
         const isCrossed = plane.on === "corners" && scene.plane(diamondPlane).at(index) === p.Mark.ruledOut;
-        return `${scene.plane(plane).at(index) || (isCrossed ? EMPTY : ".")}`;
+        return scene.plane(plane).at(index) || (isCrossed ? EMPTY : ".");
       });
+      const text = rows.map((row) => `${row.join("")}\n`).join("");
       return /[23]/.test(text) ? text : "";
     },
   };
