@@ -15,10 +15,11 @@ export {
   bank,
   blockNumbers,
   circledNumbers,
-  letters,
-  numbers,
   digitsIn,
   digitsOrHexIn,
+  holesIfAny,
+  letters,
+  numbers,
   numbersAmongHoles,
   numbersIn,
   numbersWithArrows,
@@ -28,6 +29,7 @@ export {
   shadedNumbers,
   smallNumbers,
   walls,
+  wallsSince,
 } from "./layouts/clues.js";
 export {
   borders,
@@ -48,7 +50,15 @@ export {
   symbols,
 } from "./layouts/answers.js";
 export { boardNumber, cornerNumbers, dots, framed, outsideNumbers, ticks } from "./layouts/outside.js";
-export { bridges, centredSegments, directedLines, drawings, freeSegments } from "./layouts/lines.js";
+export {
+  bridges,
+  centredSegments,
+  directedLines,
+  drawings,
+  freeSegments,
+  linesWithinFrame,
+  wallsAndLines,
+} from "./layouts/lines.js";
 export { roomGridAround, runClues, runCountsInUrl } from "./layouts/blocks.js";
 export { notedWays } from "./layouts/noted-ways.js";
 export { quartered, sideNumberLayer, sideNumbers } from "./layouts/side-numbers.js";
@@ -59,19 +69,28 @@ export { listsLengths, runLengths } from "./layouts/run-lengths.js";
 
 // Codes and sections
 export { alphabet, choice, converted, decimal, digits, implied, sequence, table, type Code } from "./formats/codes.js";
-export { anyHex, clueToken, readNumberList, shortHex, spellNumberList } from "./formats/number-codes.js";
+export {
+  anyHex,
+  arrowHex,
+  clueToken,
+  positiveToken,
+  readNumberList,
+  shortHex,
+  signedToken,
+  spellNumberList,
+} from "./formats/number-codes.js";
 export { tokens, type TokenSuffix } from "./formats/file-grid.js";
-export { fileWallsAndBorders } from "./formats/file-sections.js";
+export { amended, fileWallsAndBorders } from "./formats/file-sections.js";
 export { recoded } from "./formats/recoded.js";
 export { CANDIDATES } from "./formats/candidates.js";
 export { blanksAfter, runs, takingInBlanks } from "./formats/url-runs.js";
 export { cellGaps, cellSpans, cornerGaps, edgeGaps } from "./formats/url-gaps.js";
 export { urlRoomNumbers } from "./formats/rooms.js";
 export { byUrlFlag, inTurn, unlessBlank } from "./formats/url-parts.js";
-export { INNER_EDGES, listInnerEdges, urlPacked, urlWalls } from "./formats/url-packed.js";
+export { ALL_EDGES, INNER_EDGES, listInnerEdges, urlPacked, urlWalls } from "./formats/url-packed.js";
 export { answerCorners } from "./formats/answer-cells.js";
 export { answerSides } from "./formats/answer-sides.js";
-export { type AnswerForms, type AnswerReader } from "./formats/answer.js";
+export { afterReading, type AnswerForms, type AnswerReader } from "./formats/answer.js";
 export type { FileSection, UrlSection } from "./formats/format.js";
 export type { SplitOff } from "./formats/split-off.js";
 export { type UrlInput } from "./formats/url-input.js";
@@ -94,6 +113,8 @@ export { type Hand } from "./moves/hand.js";
 export type { Aid } from "./checker/genre.js";
 export { showsLit, showsMoved, showsOutlines, showsUsed, showsUsedPieces } from "./layouts/aids.js";
 export { ANY_LENGTH, lengthList, lengthsIn } from "./layouts/length-lists.js";
+export { EMPTY_DOT, bitsLook } from "./layouts/glyphs.js";
+export { arrowsAnd, arrowsOrUnknown } from "./layouts/arrows.js";
 
 // Facts
 export { Column, tabulated } from "./engine/column.js";

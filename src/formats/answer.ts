@@ -75,6 +75,15 @@ export function writable(read: AnswerReader, plane: Plane | undefined, write?: A
   return Object.assign(read, { plane, write });
 }
 
+/** The same reader, which then completes the scene with what its part implies. */
+export function afterReading(reader: AnswerReader, complete: (scene: Scene) => void): AnswerReader {
+  const read: AnswerReader = (scene, grid, name) => {
+    reader(scene, grid, name);
+    complete(scene);
+  };
+  return Object.assign(read, reader);
+}
+
 /** A genre's readers by the name of their part. A bare grid goes to the first. Spread several together for more parts. */
 export type AnswerForms = Readonly<Record<string, AnswerReader>>;
 

@@ -60,14 +60,15 @@ export function filePencilLines(): FileSection {
   return fileLines(pencilLines);
 }
 
+/** A section with some of its members replaced. A grid of `tokens` cannot be spread to that end. */
+export function amended(section: FileSection, changes: Partial<FileSection>): FileSection {
+  const { planes, role } = section;
+  return { planes, role, read: (input) => section.read(input), write: (scene) => section.write(scene), ...changes };
+}
+
 /** A section that files have had since a version. Earlier ones have `older` in its place, or nothing. */
 export function since(version: number, current: FileSection, older?: FileSection): FileSection {
-  return {
-    planes: current.planes,
-    role: current.role,
-    read: (input) => (input.version >= version ? current : older)?.read(input),
-    write: (scene) => current.write(scene),
-  };
+  return amended(current, { read: (input) => (input.version >= version ? current : older)?.read(input) });
 }
 
 /** A line that is there when a flag is on. With `orBlankLine`, an empty line stands in for it. */

@@ -2,13 +2,19 @@
 import { Clue, type Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
 import type { Values } from "../engine/values.js";
-import { alphabet, choice, decimal, digits, table, type Code } from "./codes.js";
+import { alphabet, choice, converted, decimal, digits, table, type Code } from "./codes.js";
 import type { UrlSection } from "./format.js";
 import type { UrlInput } from "./url-input.js";
 import { Runs, readRuns, runs, takingInBlanks, writeRuns, type RunOptions } from "./url-runs.js";
 
 /** In a file: a number, or "-" for a question mark. */
 export const clueToken = (plane: Plane): Code => choice(decimal(plane), table(plane, "-", Clue.unknown));
+
+/** In a file: a number, or "-2" for a question mark. */
+export const signedToken = (plane: Plane): Code => choice(decimal(plane), table(plane, "-2", Clue.unknown));
+
+/** In a file: a number that does not start with 0. */
+export const positiveToken = (plane: Plane): Code => converted(plane, /^[1-9]\d*/, Number, String);
 
 /** In a file: "<direction>,<number>", and "#" for `Clue.empty` where the plane of numbers allows that. */
 export const arrowToken = (numberPlane: Plane, arrowPlane: Plane): Code =>
@@ -50,15 +56,17 @@ export function spellNumberList(list: readonly number[]): string {
   return writeRuns(list.length, listed, (item) => (list[item] === Clue.none ? "" : listed.write([list[item]])));
 }
 
-/** Numbers with arrows. */
-export function urlArrowNumbers(plane: Plane = numbers): UrlSection {
-  const code = choice(
-    table(plane, "+", Clue.empty),
-    [digits(arrows, 1, 5), choice(table(plane, ".", Clue.unknown), digits(plane))],
+/** In a URL: the `arrows` of a cell and its number, up to 4095. `short` is the code of those that take one character. */
+export const arrowHex = (plane: Plane, short: Code = choice(table(plane, ".", Clue.unknown), digits(plane))): Code =>
+  choice(
+    [digits(arrows, 1, 5), short],
     [alphabet(arrows, "56789"), digits(plane, 2)],
     ["-", digits(arrows, 1, 5), digits(plane, 3)],
   );
-  return runs(code, {
+
+/** Numbers with arrows. */
+export function urlArrowNumbers(plane: Plane = numbers): UrlSection {
+  return runs(choice(table(plane, "+", Clue.empty), arrowHex(plane)), {
     skip: "a",
     limit: "a URL has no place for a number above 4095, nor for an arrow without a number",
   });

@@ -1,6 +1,6 @@
 // Sections that pack several small values into each character.
 import type { Plane, Size } from "../board/board.js";
-import { firstVerticalEdge } from "../board/geometry.js";
+import { firstVerticalEdge, frameEdges } from "../board/geometry.js";
 import { pearls, walls } from "../board/planes.js";
 import type { UrlSection } from "./format.js";
 
@@ -32,6 +32,12 @@ export function listInnerEdges(size: Parameters<Places>[0]): number[] {
   for (let place = 0; place < count; place++) edges[place] = edgeAt(place);
   return edges;
 }
+
+/** The `INNER_EDGES`, and then the `frameEdges`. */
+export const ALL_EDGES: Places = (size) => {
+  const [[count, innerAt], frame] = [INNER_EDGES(size), frameEdges(size)];
+  return [count + frame.length, (place) => (place < count ? innerAt(place) : frame[place - count])];
+};
 
 export interface PackedOptions {
   /** 2 packs five values into a character, and 3 packs three. */

@@ -16,8 +16,9 @@ import {
 } from "../formats/number-codes.js";
 import { fileRooms, urlRoomNumbers } from "../formats/rooms.js";
 import { urlPacked, urlWalls } from "../formats/url-packed.js";
+import { unlessBlank } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
-import { layer, type Layer, type PlaneLayer } from "./layer.js";
+import { layer, since, type Layer, type PlaneLayer } from "./layer.js";
 
 export type NumberLayer = PlaneLayer<Code> & { readonly url: UrlSection };
 
@@ -67,6 +68,9 @@ export function numbersAmongHoles({ hidesNumbers = false } = {}): Layer & { url:
   };
 }
 
+/** The last section of a URL, with a bit for each cell, if the board has any `holes`. */
+export const holesIfAny = /* @__PURE__ */ (() => unlessBlank(planes.holes, urlPacked(planes.holes)))();
+
 /** Numbers, each with a `Direction` in a second plane named "arrows". */
 export function numbersWithArrows(plane: Plane, directions: Plane = planes.arrows): PlaneLayer<Code> {
   return layer(plane, { file: choice(".", arrowToken(plane, directions)), url: urlArrowNumbers(plane) });
@@ -95,6 +99,9 @@ export const walls = /* @__PURE__ */ wallsBy(fileWalls);
 
 /** Given walls, for which a file names the room of each cell. */
 export const roomGrid = /* @__PURE__ */ wallsBy(fileRooms);
+
+/** Given walls, which files have had as `walls` since a version, and before it as a `roomGrid`. */
+export const wallsSince = (version: number): Layer & { file: FileSection } => since(version, walls, roomGrid);
 
 /** A bank of pieces, as the first and the last layer. `presets` gives the codes that each letter stands for. */
 export function bank(presets: Readonly<Record<string, string>>, usual: string): [first: Layer, last: Layer] {

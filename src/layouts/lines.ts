@@ -1,14 +1,17 @@
 // Layers for lines that are more than a step from cell to cell.
 import { Clue, Mark } from "../board/board.js";
-import { cellsBeside } from "../board/geometry.js";
+import { cellsBeside, frameEdges } from "../board/geometry.js";
 import type { Glyph, Look } from "../board/look.js";
+import { errorAt } from "../board/place.js";
 import * as planes from "../board/planes.js";
 import type { Scene } from "../engine/scene.js";
 import { answerBridges } from "../formats/answer-bridges.js";
-import { answerLines } from "../formats/answer-edges.js";
+import { answerDivision, answerLines } from "../formats/answer-edges.js";
+import type { AnswerForms } from "../formats/answer.js";
 import { choice, implied, table } from "../formats/codes.js";
 import { fileDrawings, urlDrawings } from "../formats/drawings.js";
 import { tokens } from "../formats/file-grid.js";
+import { amended, fileBorders } from "../formats/file-sections.js";
 import type { FileSection } from "../formats/format.js";
 import { answerSegments, fileSegments } from "../formats/segments.js";
 import { urlWalls } from "../formats/url-packed.js";
@@ -55,6 +58,35 @@ export function directedLines({
   );
   const gestures = drawsDirectedLines(plane, notes, barred, bare);
   return layer(plane, { file: tokens(code, { frame }), answer: answerLines(plane), gestures });
+}
+
+/** Lines from cell to cell, whose file lists the edges of the frame too. Those may be crossed out, but not drawn. */
+export function linesWithinFrame(): Layer {
+  const grids = tokens(table(planes.lines, "0 1 -1"), { frame: true });
+  const file = amended(grids, {
+    read(input) {
+      grids.read(input);
+      const { scene } = input;
+      const marks = scene.plane(planes.lines);
+      const edge = frameEdges(scene).find((edge) => marks.at(edge) === Mark.drawn);
+      if (edge !== undefined) throw errorAt("bad-token", scene, "edges", edge, "a line cannot cross the frame");
+    },
+  });
+  return { file, answer: answerLines(planes.lines) };
+}
+
+/** The player's walls, and then lines that are drawn thin to tell them apart. An answer has the parts of `forms`, and grids of edges for each. */
+export function wallsAndLines(forms: AnswerForms): [walls: Layer, lines: Layer] {
+  const [walls, lines] = [answerDivision(), answerLines(planes.lines)];
+  const look: Look = { glyphs: { 1: [{ shape: "stroke", tone: "ink", weight: 0.05 }], 2: [{ shape: "cross" }] } };
+  const answer = {
+    ...forms,
+    horizontalWalls: walls.horizontal,
+    verticalWalls: walls.vertical,
+    horizontalLines: lines.horizontal,
+    verticalLines: lines.vertical,
+  };
+  return [{ file: fileBorders() }, { file: table(planes.plane({ ...planes.lines, look }), "0 1 -1"), answer }];
 }
 
 /** Straight lines between any two corners, in the board's `segments`. */

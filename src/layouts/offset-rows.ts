@@ -6,7 +6,7 @@ import type { Scene } from "../engine/scene.js";
 import { filled } from "../facts/cells.js";
 import { answerMarks } from "../formats/answer-cells.js";
 import type { Code } from "../formats/codes.js";
-import type { FileSection } from "../formats/format.js";
+import { amended } from "../formats/file-sections.js";
 import { runs, type RunOptions } from "../formats/url-runs.js";
 import { shades } from "../moves/shading.js";
 import { oneGrid } from "./answers.js";
@@ -38,10 +38,7 @@ function brickAt(scene: Scene, x: number, y: number): number {
 /** How the rows lie, and then numbers and shading in one grid. `code` and `options` spell the numbers in a URL. */
 export function offsetRows(clues: PlaneLayer<Code>, code: Code, options?: RunOptions): [rows: Layer, cells: Layer] {
   const { file, barred } = oneGrid(clues, shading, Mark.ruledOut, { rowLength });
-  const guarded: FileSection = {
-    planes: file.planes,
-    role: file.role,
-    read: (input) => file.read(input),
+  const guarded = amended(file, {
     write(scene) {
       for (let row = 0; row < scene.rows; row++) {
         const last = (row + 1) * scene.cols - 1;
@@ -53,7 +50,7 @@ export function offsetRows(clues: PlaneLayer<Code>, code: Code, options?: RunOpt
       }
       return file.write(scene);
     },
-  };
+  });
   return [
     { ...boardNumber(rowOffsets, 0), spareColumns: (first) => +(first === `${SHORT_FIRST}`) },
     {

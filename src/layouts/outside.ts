@@ -10,7 +10,7 @@ import { tokens } from "../formats/file-grid.js";
 import { framedTokens, type FrameOptions } from "../formats/file-margins.js";
 import type { FileSection, UrlSection } from "../formats/format.js";
 import type { LatticePlanes } from "../formats/lattice.js";
-import { shortHex, urlSmallNumbers } from "../formats/number-codes.js";
+import { shortHex, signedToken, urlSmallNumbers } from "../formats/number-codes.js";
 import { byUrlFlag, inTurn } from "../formats/url-parts.js";
 import { runs } from "../formats/url-runs.js";
 import { firstGesture } from "../moves/gestures.js";
@@ -48,7 +48,7 @@ export function outsideNumbers({
 }: Partial<Pick<Plane, "sides" | "depth" | "look" | "min">> & { ticked?: boolean } = {}): OutsideLayer {
   const plane = newPlane({ ...spec, name: "outside", on: "outside", storage: "ints" });
   const tick = ticked ? ticks({ on: "outside", sides: spec.sides, depth: spec.depth }) : undefined;
-  const number = choice(decimal(plane), table(plane, "-2", Clue.unknown));
+  const number = signedToken(plane);
   const token = choice(".", number, ...(tick ? [[table(tick, "c", 1), number]] : []));
   const [code, limit] = [shortHex(plane), "a URL has no place for a number above 255"];
   const [all, listed] = [runs(code, { limit }), runs(code, { limit, places: (scene) => closedUp(scene, plane) })];

@@ -8,6 +8,7 @@ import { ints } from "../engine/memory.js";
 import type { Scene } from "../engine/scene.js";
 import { choice, implied, table } from "../formats/codes.js";
 import { tokens, type TokenSuffix } from "../formats/file-grid.js";
+import { amended } from "../formats/file-sections.js";
 import type { FileSection } from "../formats/format.js";
 import { anyHex } from "../formats/number-codes.js";
 import { runs } from "../formats/url-runs.js";
@@ -80,16 +81,14 @@ function file(): FileSection {
     );
   }
 
-  return {
+  return amended(grid, {
     planes: [holes, quartered, ...sideNumbers],
-    role: "clue",
-    read: (input) => grid.read(input),
     write(scene) {
       const { cols, rows } = scene;
       const end = (cell: number): string => ((cell + 1) % cols ? " " : " \n");
       return Array.from({ length: cols * rows }, (_, cell) => tokenAt(scene, cell) + end(cell)).join("");
     },
-  };
+  });
 }
 
 export function sideNumberLayer(): Layer {

@@ -111,9 +111,7 @@ export function drawsAmongShading(): Gestures {
     const isDrag = dragLine(hand, options, false);
     if (hand.isSpent) return;
     const [marks, cell] = [hand.scene.plane(shading), hand.cellAtEnd(false)];
-    let first = -1;
-    hand.eachCell((entered) => (first = entered) >= 0);
-    if (cell < 0 || cell !== first || isClue(hand.scene, cell)) return;
+    if (cell < 0 || cell !== hand.firstCell || isClue(hand.scene, cell)) return;
     if (!isDrag && marks.at(cell) === Mark.drawn) marks.set(cell, Mark.open);
     else if (!refuses(hand, cell)) marks.set(cell, Mark.drawn);
   }

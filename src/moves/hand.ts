@@ -58,6 +58,11 @@ export class Hand {
     this.isSpent = true;
   }
 
+  /** Of the marks from 0 to 2, the next one or, with the right button, the one before. */
+  cycled(mark: number): number {
+    return (mark + 1 + +this.isRight) % 3;
+  }
+
   dropCandidates(cell: number): void {
     const { candidates } = this.scene.extras;
     if (candidates?.[cell]) this.isSpent = delete candidates[cell];
@@ -75,6 +80,19 @@ export class Hand {
   cellAt(x: number, y: number): number {
     const { cols, rows } = this.scene;
     return x & y & 1 && x > 0 && y > 0 && x < 2 * cols && y < 2 * rows ? (y >> 1) * cols + (x >> 1) : -1;
+  }
+
+  /** The cell under any point, or -1. */
+  cellUnder(x: number, y: number): number {
+    return this.cellAt(this.snap(x), this.snap(y));
+  }
+
+  /** The corner within `reach` cells of a point, or -1. */
+  cornerNear(x: number, y: number, reach: number, withFrame: boolean): number {
+    const { cols, rows } = this.scene;
+    const [col, row, inset] = [this.snap(x, reach) / 2, this.snap(y, reach) / 2, withFrame ? 0 : 1];
+    if (col % 1 || row % 1 || col < inset || row < inset || col > cols - inset || row > rows - inset) return -1;
+    return row * (cols + 1) + col;
   }
 
   /** The edge at whole coordinates, or -1. */
@@ -100,7 +118,7 @@ export class Hand {
   cellAtEnd(isPress: boolean): number {
     const { points } = this;
     const at = isPress ? 0 : points.length - 2;
-    return this.cellAt(this.snap(points[at]), this.snap(points[at + 1]));
+    return this.cellUnder(points[at], points[at + 1]);
   }
 
   edgeAtEnd(isPress: boolean, withFrame: boolean): number {
@@ -111,6 +129,13 @@ export class Hand {
   /** The cell where the button comes up, unless that is on an edge. */
   get clickedCell(): number {
     return this.edgeAtEnd(false, false) < 0 ? this.cellAtEnd(false) : -1;
+  }
+
+  /** The first cell that the stroke enters, or -1. */
+  get firstCell(): number {
+    let first = -1;
+    this.eachCell((cell) => (first = cell) >= 0);
+    return first;
   }
 
   /** Whether the left button goes down near a line of the grid, as it does to draw walls. */
@@ -137,7 +162,7 @@ export class Hand {
   eachCell(visit: Visit<[cell: number]>, afterPress = false, find?: CellFinder): void {
     let last = -1;
     this.eachPoint((x, y) => {
-      const cell = find ? find(this.scene, x, y) : this.cellAt(this.snap(x), this.snap(y));
+      const cell = find ? find(this.scene, x, y) : this.cellUnder(x, y);
       return cell >= 0 && cell !== last && visit((last = cell));
     }, afterPress);
   }

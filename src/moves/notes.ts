@@ -41,7 +41,7 @@ export function ticksOutside(clues: Plane, ticks: Plane): Gestures {
 export function pencilsCell(): Gestures {
   function stroke(hand: Hand): void {
     const [marks, cell] = [hand.scene.plane(pencil), hand.clickedCell];
-    if (cell >= 0) hand.set(marks, cell, (marks.at(cell) + 1 + +hand.isRight) % 3);
+    if (cell >= 0) hand.set(marks, cell, hand.cycled(marks.at(cell)));
   }
   return { planes: [], stroke };
 }

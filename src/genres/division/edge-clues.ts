@@ -7,7 +7,7 @@ export function edgeAndCellNumbers(plane: p.Plane): p.Layer[] {
   const limit = "a URL has no place for a number above 1126351";
   return [
     {
-      file: p.choice(".", p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)),
+      file: p.choice(".", p.signedToken(plane)),
       url: p.runs(p.anyHex(plane), { places: p.listInnerEdges, limit }),
     },
     p.since(1, { file: p.tokens(p.numbers.file), url: p.unlessBlank(p.numbers, p.numbers.url) }),

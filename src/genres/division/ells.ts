@@ -21,13 +21,6 @@ export function ellClues(arrows: p.Plane, marks: p.Plane, unknown: number): p.La
 
 export const arrowCells = p.cellsWith(p.arrows, p.Direction.up, p.Direction.right);
 
-/** One plane for a `Direction` and, from 5 on, for the clues that `others` draw. */
-export function arrowsAnd(...others: p.Glyph[]): p.Plane {
-  const glyphs = [...[6, 2, 4, 0].map((turn): p.Glyph => ({ shape: "arrow", turn })), ...others];
-  const look = { glyphs: Object.fromEntries(glyphs.map((glyph, i) => [i + 1, [glyph]])) };
-  return p.plane({ name: "arrows", max: glyphs.length, look });
-}
-
 interface Ells {
   /** 1 for an L, which is a path with one bend. A fork counts as a bend too many. */
   readonly bends: p.Measure;

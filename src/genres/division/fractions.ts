@@ -103,6 +103,6 @@ const url: p.UrlSection = {
 };
 
 export const fractionsAndCircles: p.Layer = {
-  file: { planes, role: "clue", read: (input) => grid.read(input), write: (scene) => grid.write(scene) },
+  file: p.amended(grid, { planes }),
   url,
 };

@@ -11,10 +11,8 @@ const BITS_PER_CHAR = 5;
 const edgeBits = (isRest: boolean): p.UrlSection =>
   p.urlPacked(givenWalls, {
     places(size) {
-      const [[inner, innerAt], frame] = [p.INNER_EDGES(size), p.frameEdges(size)];
-      const all = inner + frame.length;
+      const [[inner], [all, edgeAt]] = [p.INNER_EDGES(size), p.ALL_EDGES(size)];
       const split = Math.min(BITS_PER_CHAR * Math.ceil(inner / BITS_PER_CHAR), all);
-      const edgeAt = (place: number): number => (place < inner ? innerAt(place) : frame[place - inner]);
       return isRest ? [all - split, (place) => edgeAt(split + place)] : [split, edgeAt];
     },
   });
@@ -39,11 +37,10 @@ function framedWallsInUrl(): p.UrlSection {
 /** Regions have the frame around them without saying. */
 function answerForms(): p.AnswerForms {
   const forms = p.division({ plane: borders }).answer!;
-  const regions: p.AnswerReader = (scene, grid, name) => {
-    forms.regions(scene, grid, name);
+  const regions = p.afterReading(forms.regions, (scene) => {
     for (const edge of p.frameEdges(scene)) scene.plane(borders).set(edge, p.Mark.drawn);
-  };
-  return { ...forms, regions: Object.assign(regions, forms.regions) };
+  });
+  return { ...forms, regions };
 }
 
 export function framedWalls(): p.Layer {

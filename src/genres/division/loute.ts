@@ -1,9 +1,9 @@
 import * as p from "../../vocabulary.js";
-import { arrowsAnd, walledElls } from "./ells.js";
+import { walledElls } from "./ells.js";
 import { text } from "./loute.text.js";
 
 const [CIRCLE, UNKNOWN] = [5, 6];
-const signs = arrowsAnd({ shape: "circle", tone: "paper" }, { shape: "text", text: "?" });
+const signs = p.arrowsAnd({ shape: "circle", tone: "paper" }, { shape: "text", text: "?" });
 const signLayer: p.Layer = {
   file: p.choice(p.table(signs, ". 1 2 3 4 5 -"), p.table(signs, { 0: 0, o: CIRCLE })),
   url: p.choice(p.alphabet(signs, "012345"), p.table(signs, ".", UNKNOWN)),

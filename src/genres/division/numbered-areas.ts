@@ -84,8 +84,7 @@ export function idsStayJoined(regions: p.Fact<p.Regions>): p.Rule {
 
 /** A question mark joins any neighbour, so the walls that a number written on it implies must be drawn. */
 export function withImpliedWalls(forms: p.AnswerForms, clues: p.Plane, entries: p.Plane): p.AnswerForms {
-  const read: p.AnswerReader = (scene, grid, name) => {
-    forms[clues.name](scene, grid, name);
+  const read = p.afterReading(forms[clues.name], (scene) => {
     const [given, written] = [scene.plane(clues), scene.plane(entries)];
     for (const cell of given.between(p.Clue.unknown, p.Clue.unknown).and(written.filled()).toArray()) {
       for (let direction: number = p.Direction.up; direction <= p.Direction.right; direction++) {
@@ -95,6 +94,6 @@ export function withImpliedWalls(forms: p.AnswerForms, clues: p.Plane, entries: 
           scene.plane(p.borders).set(p.edgeOf(scene, cell, direction), p.Mark.drawn);
       }
     }
-  };
-  return { [clues.name]: Object.assign(read, forms[clues.name]) };
+  });
+  return { [clues.name]: read };
 }

@@ -18,7 +18,7 @@ function drawsOrPencils(): p.Gestures {
     if (hand.followsGrid) return walls.stroke(hand);
     const marks = hand.scene.plane(p.pencil);
     let mark: number | undefined;
-    hand.eachCell((cell) => hand.set(marks, cell, (mark ??= (Math.min(marks.at(cell), 2) + 1 + +hand.isRight) % 3)));
+    hand.eachCell((cell) => hand.set(marks, cell, (mark ??= hand.cycled(Math.min(marks.at(cell), 2)))));
   };
   return { ...walls, stroke };
 }

@@ -26,7 +26,7 @@ const drawnTips = /* @__PURE__ */ p.plane({
   holds: "triangles",
   role: "answer",
   max: 5,
-  look: { glyphs: { 1: [{ shape: "circle", size: 0.16, char: "+" }], ...tipGlyphs(2, "light") } },
+  look: { glyphs: { 1: [p.EMPTY_DOT], ...tipGlyphs(2, "light") } },
 });
 
 const given = /* @__PURE__ */ p.filled(givenTips);
@@ -59,16 +59,15 @@ export const tipsKept = /* @__PURE__ */ p.every(
 );
 
 /** Among region ids, a tip may have that of its pencil. */
-const regions: p.AnswerReader = (scene, grid, name) => {
-  p.borders.answer!.regions(scene, grid, name);
+function wallOffTips(scene: p.Scene): void {
   for (const cell of scene.plane(drawnTips).between(2).toArray()) {
     const back = p.opposite(scene.plane(drawnTips).at(cell) - 1);
     if (p.neighbourOf(scene, cell, back) >= 0) scene.plane(p.borders).set(p.edgeOf(scene, cell, back), p.Mark.drawn);
   }
-};
+}
 
 export function pencilLayout(): p.Layer[] {
-  const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));
+  const number = p.signedToken(p.numbers);
   const clues = {
     // pzprjs writes "5" where a number has been erased.
     file: p.choice(".", ["o", number], p.table(givenTips, "1 2 3 4", 1), "5", "o"),
@@ -80,18 +79,7 @@ export function pencilLayout(): p.Layer[] {
   const [colour, tip] = [p.table(p.pencil, "+ -", 1), p.table(drawnTips, "1 2 3 4", 2)];
   const symbols = { "+": 1, U: 2, D: 3, L: 4, R: 5, "^": 2, v: 3, "<": 4, ">": 5, "↑": 2, "↓": 3, "←": 4, "→": 5 };
   const { file, answer } = p.symbols(drawnTips, p.choice(".", tip, colour, [colour, tip]), symbols);
-  const [walls, lines] = [p.borders.answer!, p.lines.answer!];
-  const edges = {
-    regions: Object.assign(regions, walls.regions),
-    directions: lines.directions,
-    paths: lines.paths,
-    horizontalWalls: walls.horizontal,
-    verticalWalls: walls.vertical,
-    horizontalLines: lines.horizontal,
-    verticalLines: lines.vertical,
-  };
-  // Lines are drawn thin, to tell them from walls.
-  const glyphs: p.Look["glyphs"] = { 1: [{ shape: "stroke", tone: "ink", weight: 0.05 }], 2: [{ shape: "cross" }] };
-  const thinLines = p.table(p.plane({ ...p.lines, look: { glyphs } }), "0 1 -1");
-  return [clues, { file: p.borders.file }, { file: thinLines }, { file, answer: { ...answer, ...edges } }];
+  const { directions, paths } = p.lines.answer!;
+  const regions = p.afterReading(p.borders.answer!.regions, wallOffTips);
+  return [clues, ...p.wallsAndLines({ ...answer, regions, directions, paths }), { file }];
 }

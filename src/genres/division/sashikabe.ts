@@ -1,9 +1,9 @@
 import * as p from "../../vocabulary.js";
-import { arrowCells, arrowsAnd, ellClues, ellsAmong } from "./ells.js";
+import { arrowCells, ellClues, ellsAmong } from "./ells.js";
 import { text } from "./sashikabe.text.js";
 
 /** A `Direction`, or 5 for a question mark. */
-const arrows = arrowsAnd({ shape: "text", text: "?" });
+const arrows = p.arrowsAnd({ shape: "text", text: "?" });
 const clues = ellClues(arrows, arrows, 5);
 const given = p.either(p.clues, p.filled(arrows));
 

@@ -10,7 +10,7 @@ export const tileClues = /* @__PURE__ */ p.both(p.clues, cells);
 export function tileLayers(barred: p.Fact<p.Mask>): p.Layer[] {
   const clues: p.Layer = {
     file: p.choice(p.clueToken(p.numbers), p.table(p.holes, ". #")),
-    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
+    url: p.inTurn(p.numbers.url, p.holesIfAny),
   };
   const walls = { ...p.divisionAmongShading(p.holeCells), gestures: p.division({ holes: p.holes }).gestures };
   return [clues, walls, p.shadingAround(barred)];

@@ -8,27 +8,21 @@ export const [FALLING, EMPTY, RISING] = [1, 2, 3];
 const [CIRCLE, NOT_FALLING, NOT_RISING] = [1, 2, 4];
 
 const diagonal = (turn: number): p.Glyph[] => [{ shape: "stroke", turn, size: Math.SQRT2 }];
-const dot: p.Glyph = { shape: "circle", size: 0.16, char: "+" };
 
 export const slashes = /* @__PURE__ */ (() =>
   p.plane({
     name: "slashes",
     role: "answer",
     max: RISING,
-    look: { glyphs: { [FALLING]: diagonal(1), [RISING]: diagonal(3), [EMPTY]: [dot] } },
+    look: { glyphs: { [FALLING]: diagonal(1), [RISING]: diagonal(3), [EMPTY]: [p.EMPTY_DOT] } },
   }))();
 
 const NOTE_VALUES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 const notes = /* @__PURE__ */ (() => {
   const cross = (x: number, y: number): p.Glyph => ({ shape: "cross", size: 0.12, at: [0.34 * x, 0.34 * y], char: "" });
-  const glyphsOf = (bits: number): p.Glyph[] => [
-    ...(bits & CIRCLE ? [{ ...dot, char: "" }] : []),
-    ...(bits & NOT_FALLING ? [cross(-1, -1), cross(1, 1)] : []),
-    ...(bits & NOT_RISING ? [cross(1, -1), cross(-1, 1)] : []),
-  ];
-  const glyphs = Object.fromEntries(NOTE_VALUES.slice(1).map((bits) => [bits, glyphsOf(bits)]));
-  return p.plane({ name: "slashNotes", role: "note", max: 7, look: { glyphs } });
+  const look = p.bitsLook([{ ...p.EMPTY_DOT, char: "" }, [cross(-1, -1), cross(1, 1)], [cross(1, -1), cross(-1, 1)]]);
+  return p.plane({ name: "slashNotes", role: "note", max: 7, look });
 })();
 
 /** The values of both planes. A circle in a cell without a diagonal marks it as empty. */
@@ -71,7 +65,7 @@ const stroke: p.Gestures["stroke"] = (hand) => {
   let last = -1;
   let start: number[] | undefined;
   hand.eachPoint((x, y) => {
-    const cell = hand.cellAt(hand.snap(x), hand.snap(y));
+    const cell = hand.cellUnder(x, y);
     if (cell < 0) return;
     if (cell !== last) [last, start] = [cell, [x, y]];
     const [dx, dy] = start ? [x - start[0], y - start[1]] : [0, 0];

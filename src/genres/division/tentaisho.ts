@@ -4,7 +4,6 @@ import { text } from "./tentaisho.text.js";
 
 const star = (tone: "paper" | "ink"): p.Glyph[] => [{ shape: "circle", tone, size: 0.36 }];
 const given = p.dots({ glyphs: { 1: star("paper"), 2: star("ink") } }, p.holes);
-const holeUrl = p.unlessBlank(p.holes, p.urlPacked(p.holes));
 
 const sky = p.not(p.holeCells);
 const [onCells, onEdges, onCorners] = [p.filled(given.cells), p.linksWith(given.edges, 1, 2), p.filled(given.corners)];
@@ -23,7 +22,7 @@ const galaxies = p.areas({ cells: sky, whole: [starCount, p.atMost(1)], neverPar
 export const tentaisho = p.defineGenre({
   id: "tentaisho",
   text,
-  layout: [given, { url: holeUrl }, p.division({ holes: p.holes }), p.pencilMarks()],
+  layout: [given, { url: p.holesIfAny }, p.division({ holes: p.holes }), p.pencilMarks()],
   gestures: galaxyGestures(given),
   rules: {
     bdPassStar: p.allOf(p.noLinks(p.both(onEdges, walls)), p.noneOf(onCorners, wallCorners)),

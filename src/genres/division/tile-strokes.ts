@@ -49,7 +49,7 @@ function dragDots(hand: p.Hand): void {
   let start: number[] | undefined;
   let mark: number | undefined;
   hand.eachPoint((x, y) => {
-    const cell = hand.cellAt(hand.snap(x), hand.snap(y));
+    const cell = hand.cellUnder(x, y);
     if (!isSolid(hand.scene, cell)) return;
     start ??= [x, y];
     if (mark === undefined && (x - start[0]) ** 2 + (y - start[1]) ** 2 <= DRAG_START) return;
@@ -95,7 +95,7 @@ export function patchStrokes(): p.Gestures {
     const [marks, clues] = [hand.scene.plane(p.shading), p.clues(hand.scene)];
     let mark: number | undefined;
     eachCell((cell) => {
-      mark ??= clues.has(cell) ? p.Mark.ruledOut : (marks.at(cell) + 1 + +hand.isRight) % 3;
+      mark ??= clues.has(cell) ? p.Mark.ruledOut : hand.cycled(marks.at(cell));
       if (!clues.has(cell)) hand.set(marks, cell, mark);
     });
   }

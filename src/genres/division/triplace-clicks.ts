@@ -12,7 +12,7 @@ export function drawsAndPencils(blocks: p.Plane): p.Gestures {
       (hand.followsGrid ? walls : joins).stroke(hand);
       const [marks, cell] = [hand.scene.plane(p.pencil), hand.cellAtEnd(false)];
       if (hand.isSpent || cell < 0 || hand.scene.plane(blocks).at(cell)) return;
-      const next = ((hand.hidden.get(cell) ?? marks.at(cell)) + 1 + +hand.isRight) % (LAST_MARK + 1);
+      const next = hand.cycled(hand.hidden.get(cell) ?? marks.at(cell));
       hand.hidden.delete(cell);
       // In pzprjs a drag along a block leaves a mark that shows as none, and steps on as the last one does.
       if (hand.followsGrid) hand.eachEdgeAlong(REACH, false, () => hand.hidden.set(cell, LAST_MARK));

@@ -13,7 +13,7 @@ export const countsAndHoles = /* @__PURE__ */ ((): p.Layer => ({
 export function cluesThenHoles(token: p.Code, url: p.UrlSection): p.Layer {
   return {
     file: p.choice(token, p.table(p.holes, ". *")),
-    url: p.inTurn(url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
+    url: p.inTurn(url, p.holesIfAny),
   };
 }
 

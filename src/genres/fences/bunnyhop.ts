@@ -8,7 +8,7 @@ export const bunnyhop = p.defineGenre({
   id: "bunnyhop",
   aliases: ["bnuuyhop"],
   text,
-  layout: [{ file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) }, ...hopLayers()],
+  layout: [{ file: p.table(p.holes, ". #"), url: p.holesIfAny }, ...hopLayers()],
   gestures: null,
   choices: hopChoices,
   rules: {

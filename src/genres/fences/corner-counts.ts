@@ -37,14 +37,11 @@ function drawsAndNotes(): p.Gestures {
     stroke(hand) {
       (hand.isRight ? usual : dragsOnly).stroke(hand);
       if (hand.isSpent) return;
-      let first = -1;
-      if (!hand.isRight) hand.eachCell((cell) => (first = cell) >= 0);
+      const first = hand.isRight ? -1 : hand.firstCell;
       if (first >= 0 && first !== hand.cellAtEnd(false)) return;
-      const { cols, rows } = hand.scene;
-      const [x, y] = hand.end(false).map((value) => hand.snap(value, CORNER_REACH));
-      if ((x | y) & 1 || x < 0 || y < 0 || x > 2 * cols || y > 2 * rows) return usual.stroke(hand);
-      const [notes, corner] = [hand.scene.plane(cornerNotes), (y >> 1) * (cols + 1) + (x >> 1)];
-      hand.set(notes, corner, (notes.at(corner) + 1 + +hand.isRight) % 3);
+      const [notes, corner] = [hand.scene.plane(cornerNotes), hand.cornerNear(...hand.end(false), CORNER_REACH, true)];
+      if (corner < 0) return usual.stroke(hand);
+      hand.set(notes, corner, hand.cycled(notes.at(corner)));
     },
   };
 }

@@ -14,18 +14,11 @@ function dotFrame(scene: p.Scene): void {
   for (const edge of p.frameEdges(scene)) scene.plane(dotted).set(edge, 1);
 }
 
-const innerEdgesThenFrame: typeof p.INNER_EDGES = (size) => {
-  const [[count, innerAt], frame] = [p.INNER_EDGES(size), p.frameEdges(size)];
-  return [count + frame.length, (place) => (place < count ? innerAt(place) : frame[place - count])];
-};
-
 const BITS_PER_CHAR = 5;
 
 /** A bit is set for each edge that is not dotted. The frame's bits follow without a break, if any of them is set. */
 function urlSection(): p.UrlSection {
-  const [inner, whole] = [p.INNER_EDGES, innerEdgesThenFrame].map((places) =>
-    p.urlPacked(dotted, { places, values: [1, 0] }),
-  );
+  const [inner, whole] = [p.INNER_EDGES, p.ALL_EDGES].map((places) => p.urlPacked(dotted, { places, values: [1, 0] }));
   return {
     planes: [dotted],
     read(input) {

@@ -11,29 +11,16 @@ const rim = /* @__PURE__ */ (() => p.except(p.linksWithin(p.allCells), p.either(
 
 /** The clues, the walls and the lines. A grid of regions needs ids on the grey cells only, and gives the walls around them too. */
 export function balloonLayers(): p.Layer[] {
-  const [walls, lines] = [p.division({ within: plane }).answer!, p.lines.answer!];
-  const regions: p.AnswerReader = (scene, grid, name) => {
-    walls.regions(scene, grid, name);
+  const regions = p.afterReading(p.division({ within: plane }).answer!.regions, (scene) => {
     const [marks, { right, down }] = [scene.plane(p.borders), rim(scene)];
     for (const cell of right.toArray()) marks.set(p.edgeOf(scene, cell, p.Direction.right), p.Mark.drawn);
     for (const cell of down.toArray()) marks.set(p.edgeOf(scene, cell, p.Direction.down), p.Mark.drawn);
-  };
-  const answer = {
-    directions: p.linesBetweenClues.answer!.directions,
-    paths: lines.paths,
-    regions: Object.assign(regions, walls.regions),
-    horizontalWalls: walls.horizontal,
-    verticalWalls: walls.vertical,
-    horizontalLines: lines.horizontal,
-    verticalLines: lines.vertical,
-  };
-  // Strings are drawn thin, to tell them from walls.
-  const glyphs: p.Look["glyphs"] = { 1: [{ shape: "stroke", tone: "ink", weight: 0.05 }], 2: [{ shape: "cross" }] };
+  });
+  const { directions } = p.linesBetweenClues.answer!;
   return [
     { url: p.urlPacked(plane) },
     { file: p.choice(p.numbers.file, p.table(plane, "#", 1)), url: p.numbers.url },
-    { file: p.borders.file },
-    { file: p.table(p.plane({ ...p.lines, look: { glyphs } }), "0 1 -1"), answer },
+    ...p.wallsAndLines({ directions, paths: p.lines.answer!.paths, regions }),
   ];
 }
 

@@ -56,14 +56,12 @@ function tokenCode(ends: p.Plane, hasCircles: boolean): p.Code {
 
 /** An answer that has no part for the ends closes every bar. */
 function closingBars(read: p.AnswerReader): p.AnswerReader {
-  const closing: p.AnswerReader = (scene, grid, name) => {
-    read(scene, grid, name);
+  return p.afterReading(read, (scene) => {
     if (scene.answerParts.includes(endPlane.name)) return;
     const lines = scene.plane(p.lines).links(1 << p.Mark.drawn);
     const [marks, ends] = [scene.plane(endPlane), lines.withExits(p.Exits.one)];
     for (let cell = 0; cell < marks.length; cell++) marks.set(cell, +ends.has(cell));
-  };
-  return Object.assign(closing, read);
+  });
 }
 
 interface Marks {

@@ -41,24 +41,15 @@ const grid = p.tokens(p.choice([p.digits(p.arrows, 1, 10), ",", number, ",", p.d
   },
 });
 
-const file: p.FileSection = {
+const file = /* @__PURE__ */ p.amended(grid, {
   planes: [...grid.planes, ticks],
-  role: "clue",
-  read: (input) => grid.read(input),
   write(scene) {
     let cell = 0;
     return grid.write(scene).replace(/\d(?= )/g, (digit) => `${+digit + TICKED * scene.plane(ticks).at(cell++)}`);
   },
-};
+});
 
-const code = p.sequence(
-  p.digits(colours, 1, 3),
-  p.choice(
-    [p.digits(p.arrows, 1, 5), p.choice(p.table(numbers, ".", p.Clue.unknown), p.digits(numbers))],
-    [p.alphabet(p.arrows, "56789"), p.digits(numbers, 2)],
-    ["-", p.digits(p.arrows, 1, 5), p.digits(numbers, 3)],
-  ),
-);
+const code = p.sequence(p.digits(colours, 1, 3), p.arrowHex(numbers));
 const options = { skip: "a", limit: "a URL has no place for a number above 4095" };
 
 /** The editor of pzprjs leaves an arrow behind when a clue is erased. It means nothing, and a URL passes over it. */

@@ -77,15 +77,7 @@ function url(): p.UrlSection {
   };
   const firstCells = (scene: p.Scene): number[] =>
     Array.from({ length: gates(scene).count }, (_, i) => gates(scene).first(i + 1));
-  const arrow = p.digits(p.arrows, 1, 5);
-  const current = p.runs(
-    p.choice(
-      [arrow, p.digits(p.numbers)],
-      [p.alphabet(p.arrows, "56789"), p.digits(p.numbers, 2)],
-      ["-", arrow, p.digits(p.numbers, 3)],
-    ),
-    onBlocks,
-  );
+  const current = p.runs(p.arrowHex(p.numbers, p.digits(p.numbers)), onBlocks);
   const oldest = { ...current, ...numberingGates(p.runs(p.shortHex(p.numbers), { places: firstCells })) };
   const numbers = p.byUrlFlag(current, { d: current, p: p.runs(p.shortHex(p.numbers), onBlocks), "": oldest });
   return p.inTurn(withoutStart, numbers, start);

@@ -20,7 +20,7 @@ export function dragsNotes({ cellsWith, dragged }: NoteOptions): p.Gestures {
       const [marks, lines, [startX, startY]] = [scene.plane(p.pencil), scene.plane(p.lines), hand.end(true)];
       let mark: number | undefined;
       hand.eachPoint((x, y) => {
-        const cell = hand.cellAt(hand.snap(x), hand.snap(y));
+        const cell = hand.cellUnder(x, y);
         if (cell < 0 || (mark === undefined && (x - startX) ** 2 + (y - startY) ** 2 <= DRAG_START)) return;
         for (const other of cellsWith(scene, cell)) hand.set(marks, other, (mark ??= dragged(marks.at(cell))));
       }, true);

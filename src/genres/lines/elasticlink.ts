@@ -4,7 +4,7 @@ import { text } from "./elasticlink.text.js";
 import { blackCells, white } from "./tours.js";
 
 const rings = p.plane({ name: "circles", look: { glyphs: { 1: [{ shape: "circle", tone: "paper", size: 0.78 }] } } });
-const number = p.choice(p.table(p.numbers, "-", p.Clue.unknown), p.converted(p.numbers, /^[1-9]\d*/, Number, String));
+const number = p.choice(p.table(p.numbers, "-", p.Clue.unknown), p.positiveToken(p.numbers));
 const file = p.choice(".", [p.table(rings, "O", 1), p.choice("", number)], number, p.table(p.holes, "#", 1));
 
 const circles = p.both(p.filled(rings), white);

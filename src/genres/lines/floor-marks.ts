@@ -13,6 +13,6 @@ export const pencilsFloor = (): p.Gestures => ({
   stroke(hand) {
     const [marks, cell] = [hand.scene.plane(p.pencil), hand.cellAtEnd(false)];
     const isForEdge = hand.isRight && hand.edgeAtEnd(true, true) >= 0;
-    if (!isForEdge && white(hand.scene).has(cell)) hand.set(marks, cell, (marks.at(cell) + 1 + +hand.isRight) % 3);
+    if (!isForEdge && white(hand.scene).has(cell)) hand.set(marks, cell, hand.cycled(marks.at(cell)));
   },
 });

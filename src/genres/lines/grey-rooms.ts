@@ -43,10 +43,7 @@ function writeRoom(scene: p.Scene, head: number): string {
 }
 
 export const greyRoomsAndNumbers = /* @__PURE__ */ ((): p.Layer => {
-  const number = p.choice(
-    p.table(p.roomNumbers, "0", p.Clue.unknown),
-    p.converted(p.roomNumbers, /^[1-9]\d*/, Number, String),
-  );
+  const number = p.choice(p.table(p.roomNumbers, "0", p.Clue.unknown), p.positiveToken(p.roomNumbers));
   const onHeads = p.runs(roomCode, { places: headsOf });
   return {
     file: p.choice(".", number, [p.table(grey, "-", 1), p.choice("", number)]),

@@ -105,13 +105,10 @@ export function withDoors(sections: readonly p.FileSection[], url: p.UrlSection)
 /** Lines through the frame. In a grid of directions or a path, the step through the way in may go without saying. */
 export const linesThroughDoors = /* @__PURE__ */ ((): p.Layer & p.Plane => {
   const lines = p.directedLines({ frame: true });
-  function throughWayIn(part: string): p.AnswerForms {
-    const read: p.AnswerReader = (scene, grid, name) => {
-      lines.answer![part](scene, grid, name);
-      const edges = p.frameEdges(scene);
-      for (const place of doorsOf(scene)[0]) scene.plane(lines).set(edges[place], p.Mark.drawn);
-    };
-    return { [part]: Object.assign(read, lines.answer![part]) };
+  function drawWayIn(scene: p.Scene): void {
+    const edges = p.frameEdges(scene);
+    for (const place of doorsOf(scene)[0]) scene.plane(lines).set(edges[place], p.Mark.drawn);
   }
-  return { ...lines, answer: { ...lines.answer, ...throughWayIn("directions"), ...throughWayIn("path") } };
+  const [directions, path] = ["directions", "path"].map((part) => p.afterReading(lines.answer![part], drawWayIn));
+  return { ...lines, answer: { ...lines.answer, directions, path } };
 })();

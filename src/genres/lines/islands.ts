@@ -1,5 +1,6 @@
 // A board whose every cell is an island, with a number for its bridges that is given or written by the player.
 import * as p from "../../vocabulary.js";
+import { onlyDragged } from "./dragged-lines.js";
 
 const MOST_BRIDGES = 4;
 
@@ -27,13 +28,6 @@ export const islandLayers = (): p.Layer[] => [
 
 /** A drag draws bridges, and the right button crosses. A stroke that changes nothing goes to the numbers. */
 export function islandGestures(): p.Gestures {
-  const bridges = p.drawsLines();
-  const stroke: p.Gestures["stroke"] = (hand) => {
-    let isDrag = false;
-    if (!hand.isRight) hand.eachCrossing(false, () => (isDrag = true));
-    if (isDrag) hand.cursor.isShown = false;
-    if (isDrag || hand.isRight) bridges.stroke(hand);
-  };
   const numbers = p.writesNumbers({
     clues: given,
     lowest: 0,
@@ -41,7 +35,7 @@ export function islandGestures(): p.Gestures {
     corners: [],
     onRelease: true,
   });
-  return p.firstGesture({ ...bridges, stroke }, numbers);
+  return p.firstGesture(onlyDragged(p.drawsLines()), numbers);
 }
 
 /** The neighbours that have equally many bridges, once those are decided. */

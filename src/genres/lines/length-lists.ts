@@ -37,17 +37,15 @@ function fileLists(): p.FileSection {
     listAt(scene, cell)
       .map((clue) => (clue < 0 ? "-" : clue))
       .join() || ".";
-  return {
+  return p.amended(grid, {
     planes: lengthPlanes,
-    role: "clue",
-    read: (input) => grid.read(input),
     write(scene) {
       let text = "";
       for (let cell = 0; cell < scene.cols * scene.rows; cell++)
         text += `${tokenAt(scene, cell)} ${(cell + 1) % scene.cols ? "" : "\n"}`;
       return text;
     },
-  };
+  });
 }
 
 /** The letters that move on by 1 to 16 cells. */

@@ -6,7 +6,7 @@ import { drawsPipes, pipePlane, pipeRules, pipeline } from "./pipes.js";
 const [pipes, numbers] = [pipePlane(), p.circledNumbers];
 
 const clues: p.Layer = {
-  file: p.choice(p.alphabet(pipes, ".abcdefg"), p.decimal(numbers), p.table(numbers, "-2", p.Clue.unknown)),
+  file: p.choice(p.alphabet(pipes, ".abcdefg"), p.signedToken(numbers)),
   url: p.runs(p.choice(p.alphabet(pipes, "ghijklm", 1), p.shortHex(numbers), ["+", p.digits(numbers, 3)]), {
     skip: "n",
     limit: "a URL has no place for a number above 4095, nor for a circle on a piece",

@@ -2,7 +2,7 @@ import * as p from "../../vocabulary.js";
 import { axes, markingLines, turning } from "./arms.js";
 import { fillsBoardIfFlagged, passed } from "./loops.js";
 import { text } from "./lring.text.js";
-import { UNKNOWN, arrowsOrUnknown as arrows } from "./unknown-arrows.js";
+import { UNKNOWN, circledArrows as arrows } from "./unknown-arrows.js";
 
 const [level, upright] = axes().map(({ length }) => markingLines(length));
 const { up, down, left, right } = p.Direction;

@@ -44,7 +44,7 @@ export function memoryClues(): p.Layer {
     return section.write(scene);
   };
   return {
-    file: { planes: grid.planes, role: "clue", read: (input) => grid.read(input), write: writing(grid) },
+    file: p.amended(grid, { write: writing(grid) }),
     url: { ...url, planes: [plane, grey], write: writing(url) },
     fillDefaults,
   };

@@ -36,10 +36,7 @@ export function mirrorLayer(): p.Layer {
     [p.alphabet(mirrors, "6789", BOTTOM_LEFT), p.choice("00", p.digits(numbers, 2))],
   );
   return {
-    file: p.choice(".", p.table(mirrors, "+", CROSSING), [
-      corner,
-      p.choice("", p.decimal(numbers), p.table(numbers, "-2", p.Clue.unknown)),
-    ]),
+    file: p.choice(".", p.table(mirrors, "+", CROSSING), [corner, p.choice("", p.signedToken(numbers))]),
     url: p.runs(code, {
       skip: "a",
       simplify: ([mirror, number]) => [mirror, Math.max(number, p.Clue.none)],

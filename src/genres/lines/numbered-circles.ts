@@ -13,8 +13,7 @@ function circles(name: string, tone: "paper" | "ink"): p.Plane {
 export const whiteNumbers = /* @__PURE__ */ circles("whiteNumbers", "paper");
 export const blackNumbers = /* @__PURE__ */ circles("blackNumbers", "ink");
 
-const token = (plane: p.Plane, colour: number): p.Code =>
-  p.sequence(`${colour},`, p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
+const token = (plane: p.Plane, colour: number): p.Code => p.sequence(`${colour},`, p.signedToken(plane));
 
 /** In a URL: twice the number, or 0 for none, plus the colour. */
 const doubled = (plane: p.Plane, colour: number): p.Code =>

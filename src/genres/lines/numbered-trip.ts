@@ -1,6 +1,7 @@
 // A board of ice with numbers, which the line from the way in must pass in their order.
 import * as p from "../../vocabulary.js";
 import { BACK, FORTH, arrows, ice, linesThroughDoors, withDoors } from "./ice.js";
+import { namedLine } from "./named-line.js";
 import { cellOf, noTripThat, oneWayThrough, path, reachesWayOut, trip, wayIn, type Trip } from "./trip.js";
 
 /** The formats have no arrows but the ways in and out. */
@@ -16,26 +17,14 @@ const noInnerArrows: p.FileSection = {
   },
 };
 
-/** The line of a file by which pzprjs tells the two genres apart. */
-function kindLine(word: string): p.FileSection {
-  return {
-    planes: [],
-    role: "clue",
-    read(input) {
-      const line = input.takeLine(`"${word}"`);
-      if (line === word) return;
-      throw input.error("bad-token", `expected "${word}" after the way out`);
-    },
-    write: () => `${word}\n`,
-  };
-}
-
 export function numberedIce(kind: "allwhite" | "skipwhite"): p.Layer[] {
   const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "?", p.Clue.unknown));
   const icy = p.table(ice, "i", 1);
   const grid = p.tokens(p.choice(".", icy, number, [icy, number], [icy, "."]));
   const url = p.inTurn(p.urlPacked(ice), p.numbers.url);
-  return [withDoors([kindLine(kind), grid, noInnerArrows], url), linesThroughDoors];
+  // By this line pzprjs tells the two genres apart.
+  const kindLine = namedLine({ [kind]: "" }).file;
+  return [withDoors([kindLine, grid, noInnerArrows], url), linesThroughDoors];
 }
 
 /** It ends early at a number that is not the next. A question mark always is. */

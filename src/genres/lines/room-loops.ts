@@ -2,7 +2,7 @@
 import * as p from "../../vocabulary.js";
 
 /** Walls edge by edge or, in older files, as a grid of rooms. */
-export const roomWalls = /* @__PURE__ */ p.since(2, p.walls, p.roomGrid);
+export const roomWalls = /* @__PURE__ */ p.wallsSince(2);
 
 /** The steps that cross a wall, even one that dangles inside a room. */
 export const wallSteps = /* @__PURE__ */ p.both(p.steps, p.walled);

@@ -12,10 +12,10 @@ export const steps = /* @__PURE__ */ stepsAvoiding(p.holeCells);
 
 /** A file has a cell's notes in place of its ".". */
 export function clueLayer(): p.Layer {
-  const holes = { file: p.table(p.holes, ". #"), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) };
+  const holes = { file: p.table(p.holes, ". #"), url: p.holesIfAny };
   const { file, url } = p.framed(counts, holes, { suffix: notesInTokens });
   const write: p.FileSection["write"] = (scene) => file.write(scene).replaceAll(".[", "[");
-  return { url, file: { planes: [...file.planes, dashes], role: file.role, read: (input) => file.read(input), write } };
+  return { url, file: p.amended(file, { planes: [...file.planes, dashes], write }) };
 }
 
 const numbersFor = (exits: number): p.Fact<p.Mask> =>

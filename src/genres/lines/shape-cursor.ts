@@ -1,5 +1,6 @@
 // The mouse and the keys, for notes of shapes.
 import * as p from "../../vocabulary.js";
+import { onlyDragged } from "./dragged-lines.js";
 import { DASH, NONE, noteAt, setNote } from "./shape-notes.js";
 
 const ARROWS: Partial<Record<string, readonly number[]>> = { up: [0, -2], down: [0, 2], left: [-2, 0], right: [2, 0] };
@@ -38,6 +39,7 @@ function key(hand: p.Hand, name: string): void {
 
 /** Gestures for lines, where a stroke that draws nothing moves the cursor, or counts through the note under it. */
 export function notingShapes(ticks: p.Gestures, lines: p.Gestures): p.Gestures {
+  const drags = onlyDragged(lines);
   function stroke(hand: p.Hand): void {
     const [x, y] = hand.end(true);
     const { cols, rows } = hand.scene;
@@ -46,10 +48,7 @@ export function notingShapes(ticks: p.Gestures, lines: p.Gestures): p.Gestures {
     if (isOnMargin(x, cols, y) || isOnMargin(y, rows, x)) hand.cursor.isShown = false;
     ticks.stroke(hand);
     if (hand.isSpent) return;
-    let isDrag = false;
-    if (!hand.isRight) hand.eachCrossing(false, () => void (isDrag = true));
-    if (isDrag) hand.cursor.isShown = false;
-    if (isDrag || hand.isRight) lines.stroke(hand);
+    drags.stroke(hand);
     if (!hand.isSpent) click(hand);
   }
   return { ...lines, stroke, key };

@@ -6,7 +6,7 @@ const plane = /* @__PURE__ */ p.plane({
   holds: "lights",
   role: "answer",
   max: 2,
-  look: { glyphs: { 1: [{ shape: "star", size: 0.62 }], 2: [{ shape: "circle", size: 0.16, char: "+" }] } },
+  look: { glyphs: { 1: [{ shape: "star", size: 0.62 }], 2: [p.EMPTY_DOT] } },
 });
 
 /** Deep in their corner, so that a star leaves them legible. */
@@ -24,9 +24,7 @@ export function starGestures(): p.Gestures {
     planes: [],
     stroke(hand) {
       const [marks, cell] = [hand.scene.plane(plane), hand.cellAtEnd(false)];
-      let first = -1;
-      hand.eachCell((entered) => (first = entered) >= 0);
-      if (cell < 0 || cell !== first) return;
+      if (cell < 0 || cell !== hand.firstCell) return;
       const isCleared = marks.at(cell) === p.Mark.drawn || p.holeCells(hand.scene).has(cell);
       hand.set(marks, cell, isCleared ? p.Mark.open : p.Mark.drawn);
     },

@@ -4,7 +4,7 @@ import { stepsAvoiding } from "./loops.js";
 
 export const blackCells = /* @__PURE__ */ ((): p.Layer => ({
   file: p.table(p.holes, ". *"),
-  url: p.unlessBlank(p.holes, p.urlPacked(p.holes)),
+  url: p.holesIfAny,
 }))();
 
 export const white = /* @__PURE__ */ p.not(p.holeCells);

@@ -4,14 +4,10 @@ import * as p from "../../vocabulary.js";
 /** In place of a `Direction`. */
 export const UNKNOWN = 5;
 
-export const arrowsOrUnknown = /* @__PURE__ */ (() => {
+export const circledArrows = /* @__PURE__ */ (() => {
   const disc: p.Glyph = { shape: "circle", tone: "paper", size: 0.74, char: "" };
   const arrows = [6, 2, 4, 0].map((turn): p.Glyph => ({ shape: "arrow", turn, size: 0.5 }));
   const signs: p.Glyph[] = [...arrows, { shape: "text", text: "?", size: 0.5 }];
   const glyphs = Object.fromEntries(signs.map((sign, i) => [i + 1, [disc, sign]]));
-  const plane = p.plane({ ...p.arrows, max: UNKNOWN, look: { glyphs } });
-  return p.layer(plane, {
-    file: p.alphabet(plane, ".1234-"),
-    url: p.choice(p.table(plane, ".", UNKNOWN), p.takingInBlanks(plane, ["1234", "6789", "bcde"], 1)),
-  });
+  return p.arrowsOrUnknown(p.plane({ ...p.arrows, max: UNKNOWN, look: { glyphs } }));
 })();

@@ -56,9 +56,10 @@ function roomOf(scene: p.Scene, cell: number): number[] {
 /** A click goes through the two pencil marks of a room: forwards with the left button. */
 const pencilsRoom: p.Gestures = {
   planes: [],
-  stroke({ scene, clickedCell: cell, isRight }) {
+  stroke(hand) {
+    const { scene, clickedCell: cell } = hand;
     const marks = scene.plane(p.pencil);
-    const mark = (marks.at(cell) + 1 + +isRight) % 3;
+    const mark = hand.cycled(marks.at(cell));
     for (const other of roomOf(scene, cell)) marks.set(other, mark);
   },
 };

@@ -5,7 +5,7 @@ import { moveRules, movesAreStraight, restingOrLooseEnds, tickedNotes } from "./
 const blocks = p.numberPlane("block numbers", { max: 8 });
 const circles = p.cellPlane("circles", "pearls", "clue", 1);
 const clues: p.Layer = {
-  file: p.choice(".", p.decimal(blocks), p.table(blocks, "-2", p.Clue.unknown), p.table(circles, "#", 1)),
+  file: p.choice(".", p.signedToken(blocks), p.table(circles, "#", 1)),
   url: p.runs(p.choice(p.table(circles, "9", 1), p.shortHex(blocks)), {
     limit: "a URL has no place for a circle on a black cell",
   }),

@@ -10,7 +10,7 @@ const water = p.plane({ name: "water", look: { glyphs: { 1: [{ shape: "fill", to
 /** pzprjs writes a question mark to a URL, but drops it on reading. */
 const number = p.shortHex(balls);
 const ballInUrl: p.Code = { ...number, spell: (fields) => number.spell(fields).filter((code) => code !== ".") };
-const ballInFile = p.choice(p.decimal(balls), p.table(balls, "-2", p.Clue.unknown));
+const ballInFile = p.signedToken(balls);
 const clues: p.Layer = {
   file: p.choice(".", p.table(water, "i", 1), p.table(cups, "H", 1), ballInFile),
   url: p.inTurn(

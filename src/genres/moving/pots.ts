@@ -10,11 +10,7 @@ export const sums = p.numberPlane("numbers", {
 });
 
 /** pzprjs leaves a question mark for a sum out of its files, but reads it as -2. */
-const content = p.choice(
-  ["o", p.choice(p.implied(circles, p.Clue.unknown), p.decimal(circles))],
-  p.decimal(sums),
-  p.table(sums, "-2", p.Clue.unknown),
-);
+const content = p.choice(["o", p.choice(p.implied(circles, p.Clue.unknown), p.decimal(circles))], p.signedToken(sums));
 const inUrl = p.choice(
   p.shortHex(circles),
   p.table(sums, "h", p.Clue.unknown),

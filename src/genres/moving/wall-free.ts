@@ -6,16 +6,14 @@ const CAUSE = 'a Bonsan has no walls; if this is a Heya-Bon, name it "heyabon"';
 /** The genre has no plane of walls, so their grid is read into that of the lines, whose own grid follows. */
 const grid = p.tokens(p.table(p.lines, "0 1"), { role: "clue", simplify: () => [0] });
 
-const file: p.FileSection = {
+const file = /* @__PURE__ */ p.amended(grid, {
   planes: [],
-  role: "clue",
   read(input) {
     grid.read(input);
     const wall = input.scene.plane(p.lines).firstOutside(0, 0);
     if (wall >= 0) throw p.errorAt("bad-token", input.scene, "edges", wall, CAUSE);
   },
-  write: (scene) => grid.write(scene),
-};
+});
 
 /** Only older links have them, which lack the flag "c". */
 const url: p.UrlSection = {

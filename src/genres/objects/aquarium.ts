@@ -4,7 +4,7 @@ import { linesCount } from "./counts.js";
 import { depthOf, spilling, surface } from "./water-levels.js";
 
 const look: p.Look = {
-  glyphs: { 1: [{ shape: "fill", tone: "ice", char: "#" }], 2: [{ shape: "circle", size: 0.16, char: "+" }] },
+  glyphs: { 1: [{ shape: "fill", tone: "ice", char: "#" }], 2: [p.EMPTY_DOT] },
 };
 const water = p.plane({ name: "shading", holds: "shading", role: "answer", max: 2, look });
 const counts = p.outsideNumbers({ sides: 2, ticked: true });

@@ -28,18 +28,17 @@ const simplify = ([hole, pole, mark, note]: readonly number[]): number[] => {
 
 const givenUrl = p.urlPacked(given, { base: 3 });
 const holeUrl = p.urlPacked(p.holes);
-const holesIfAny = p.unlessBlank(p.holes, holeUrl);
 const url = p.inTurn(p.walls.url, {
   ...p.unlessBlank(given, {
     ...givenUrl,
     read(input) {
       givenUrl.read(input);
       // Blank poles are spelt out only for the sake of black cells after them.
-      (input.scene.plane(given).isBlank ? holeUrl : holesIfAny).read(input);
+      (input.scene.plane(given).isBlank ? holeUrl : p.holesIfAny).read(input);
     },
   }),
   write: (scene) =>
-    scene.plane(given).isBlank && scene.plane(p.holes).isBlank ? "" : givenUrl.write(scene) + holesIfAny.write(scene),
+    scene.plane(given).isBlank && scene.plane(p.holes).isBlank ? "" : givenUrl.write(scene) + p.holesIfAny.write(scene),
 });
 const grid = p.framed(counts, { ...p.symbols(placed, file, symbols, clues), url }, { simplify });
 

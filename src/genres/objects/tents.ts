@@ -11,7 +11,7 @@ const tent: p.Glyph[] = [
   { shape: "stroke", turn: 2, size: 0.56, weight: 0.05, at: [0, -0.03], char: "" },
 ];
 const given = p.plane({ name: "trees", look: { glyphs: { 1: tree } } });
-const look: p.Look = { glyphs: { 1: tent, 2: [{ shape: "circle", size: 0.16, char: "+" }] } };
+const look: p.Look = { glyphs: { 1: tent, 2: [p.EMPTY_DOT] } };
 const placed = p.plane({ name: "tents", holds: "lights", role: "answer", max: 2, look });
 const counts = p.outsideNumbers({ sides: 2, ticked: true });
 

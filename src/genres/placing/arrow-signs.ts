@@ -1,6 +1,6 @@
 // Arrows in cells, given and drawn. Each is a number: its `Direction`.
 import * as p from "../../vocabulary.js";
-import { DOT, lookWith } from "./sparse.js";
+import { lookWith } from "./sparse.js";
 
 type Glyphs = p.Look["glyphs"];
 
@@ -38,7 +38,7 @@ export interface ArrowOptions {
 
 /** The player's arrows. */
 export function drawnArrows({ empty, highestGiven, signs }: ArrowOptions): p.PlaneLayer<p.Code> {
-  const look = lookWith({ ...(signs?.glyphs ?? ARROW_GLYPHS), [p.Clue.empty]: [DOT] });
+  const look = lookWith({ ...(signs?.glyphs ?? ARROW_GLYPHS), [p.Clue.empty]: [p.EMPTY_DOT] });
   const [min, max] = [empty ? p.Clue.empty : p.Clue.none, highestGiven ?? 4];
   const plane = p.numberPlane("numbers", { name: "entries", role: "answer", min, max, look });
   const file = p.choice(".", p.alphabet(plane, "1234", 1), p.table(plane, empty ? { [empty]: p.Clue.empty } : {}));

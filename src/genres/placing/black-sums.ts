@@ -1,5 +1,6 @@
 // The layout of the genres whose black cells may give the sum of the player's numbers near them.
 import * as p from "../../vocabulary.js";
+import { withBlankZeros } from "./blank-zeros.js";
 
 const BLOCK: p.Glyph = { shape: "fill", tone: "ink" };
 
@@ -47,16 +48,7 @@ export function sumCells(
 export function whiteCellGrid(entries: p.Plane, cross: p.Code = p.table(p.pencil, "-", 2)): p.FileSection {
   const code = p.choice(".", "0", p.decimal(entries), p.table(entries, "00"), cross, p.table(p.pencil, "+", 1));
   const grid = p.tokens(code, { suffix: p.CANDIDATES });
-  return {
-    planes: grid.planes,
-    role: grid.role,
-    read: (input) => grid.read(input),
-    write(scene) {
-      const isWhite = (cell: number): boolean => scene.plane(p.numbers).at(cell) === p.Clue.none;
-      let cell = 0;
-      return grid.write(scene).replace(/\S+/g, (token) => (isWhite(cell++) ? token.replace(".", "0") : token));
-    },
-  };
+  return withBlankZeros(grid, (scene, cell) => scene.plane(p.numbers).at(cell) === p.Clue.none);
 }
 
 /** A digit for each white cell. */

@@ -1,26 +1,20 @@
 import * as p from "../../vocabulary.js";
+import { withBlankZeros } from "./blank-zeros.js";
 import { text } from "./bosanowa.text.js";
 import { values } from "./latin.js";
 import { withGuesses } from "./unveiled.js";
 
 const holes = p.plane({ ...p.holes, look: { glyphs: { 1: [{ shape: "fill", tone: "grey", char: "■" }] } } });
 const white = p.not(p.filled(holes));
-const given = p.choice("0", p.table(holes, ".", 1), p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));
+const given = p.choice("0", p.table(holes, ".", 1), p.signedToken(p.numbers));
 
 /** A file has "0" where a number is still to be written, and "." where none is. */
 const entries = p.entries(p.numbers, undefined, holes);
 const entryGrid = p.tokens(p.choice(".", "0", p.decimal(entries)));
-const entryFile: p.FileSection = {
-  planes: entryGrid.planes,
-  role: entryGrid.role,
-  read: (input) => entryGrid.read(input),
-  write(scene) {
-    const isOpen = (cell: number): boolean =>
-      !scene.plane(holes).at(cell) && scene.plane(p.numbers).at(cell) === p.Clue.none;
-    let cell = 0;
-    return entryGrid.write(scene).replace(/\S+/g, (token) => (isOpen(cell++) && token === "." ? "0" : token));
-  },
-};
+const entryFile = withBlankZeros(
+  entryGrid,
+  (scene, cell) => !scene.plane(holes).at(cell) && scene.plane(p.numbers).at(cell) === p.Clue.none,
+);
 
 const noteLook: p.Look = { glyphs: { "*": [{ shape: "text", size: 0.3, upright: true }] } };
 const differenceNotes = p.plane({ name: "differences", role: "note", on: "edges", storage: "ints", look: noteLook });

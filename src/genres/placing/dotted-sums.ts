@@ -27,7 +27,7 @@ const url = p.recoded(
   ([sum, count]) => KINDS * Math.max(sum + 1, 0) + count,
 );
 
-const sum = p.choice(p.decimal(sums), p.table(sums, "-2", p.Clue.unknown));
+const sum = p.signedToken(sums);
 
 export const dottedSums = p.layer(sums, {
   file: p.choice(".", p.table(sums, "-", p.Clue.unknown), [sum, ",", p.digits(dots, 1, 10)], sum),

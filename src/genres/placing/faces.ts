@@ -1,6 +1,6 @@
 // The letters N, K and O, and faces. The player may draw a face in a given O, and a mouth in a given face.
 import * as p from "../../vocabulary.js";
-import { DOT, lookWith, markedEntries } from "./sparse.js";
+import { lookWith, markedEntries } from "./sparse.js";
 
 export const [N, K, O, MOUTHLESS, SMILE, FROWN] = [1, 2, 3, 4, 5, 6];
 
@@ -38,7 +38,7 @@ export const entries = markedEntries(
   {
     tokens: { "-3": p.Clue.empty },
     symbols: { "+": p.Clue.empty, S: SMILE, F: FROWN },
-    glyphs: { [p.Clue.empty]: [DOT] },
+    glyphs: { [p.Clue.empty]: [p.EMPTY_DOT] },
   },
   { chars: "NKO◌☺☹", glyphs, part: "symbols" },
 );

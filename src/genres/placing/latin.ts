@@ -32,8 +32,7 @@ export function variety(source: p.Fact<p.Values>, known: p.Fact<p.Mask>, highest
 }
 
 /** In a file's framed grid, which the clues share with the player's numbers. */
-export const givenToken = (plane: p.Plane): p.Code =>
-  p.sequence("q", p.choice(p.decimal(plane), p.table(plane, "-2", p.Clue.unknown)));
+export const givenToken = (plane: p.Plane): p.Code => p.sequence("q", p.signedToken(plane));
 
 /** In that grid, pzprjs cannot read candidates on a given number, and shows none there. */
 export const candidatesBesideGiven: p.TokenSuffix = {

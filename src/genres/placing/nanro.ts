@@ -16,7 +16,7 @@ const equalPairs = p.both(p.linksWithin(p.both(occupied, p.filled(unveiled))), p
 export const nanro = p.defineGenre({
   id: "nanro",
   text,
-  layout: [p.since(1, p.walls, p.roomGrid), p.numbers, withPencil(marked)],
+  layout: [p.wallsSince(1), p.numbers, withPencil(marked)],
   gestures: p.firstGesture(
     copiesWithinRooms(marked),
     dragsCrosses(marked),

@@ -33,7 +33,7 @@ export const countsAlongDrag: p.Gestures = {
     const digitAt = (cell: number): number => (isBare(cell) ? (hand.hidden.get(cell) ?? p.Clue.none) : digits.at(cell));
     let [last, digit] = [-1, 0];
     hand.eachPoint((x, y) => {
-      const cell = hand.cellAt(hand.snap(x), hand.snap(y));
+      const cell = hand.cellUnder(x, y);
       if (cell < 0 || cell === last) return;
       if (last < 0) return void ([last, digit] = [cell, digitAt(cell)]);
       if (digit > 9 || (givenAt(hand, cell) !== p.Clue.none && !isBare(cell))) return;

@@ -50,7 +50,7 @@ export const roomsWithHoles: readonly p.Layer[] = /* @__PURE__ */ (() => [
   p.walls,
   {
     file: p.choice(p.numbers.file, p.table(p.holes, "#", 1)),
-    url: p.inTurn(p.numbers.url, p.unlessBlank(p.holes, p.urlPacked(p.holes))),
+    url: p.inTurn(p.numbers.url, p.holesIfAny),
   },
   {
     ...p.entries(p.numbers, undefined, p.holes),

@@ -1,14 +1,14 @@
 // The player's numbers, where every cell without one is shaded.
 import * as p from "../../vocabulary.js";
 import { values } from "./latin.js";
-import { DOT, markedEntries } from "./sparse.js";
+import { markedEntries } from "./sparse.js";
 
 /** A cell whose number is yet to come has a dot. */
 export const entries = /* @__PURE__ */ (() =>
   markedEntries({
     tokens: { "+": p.Clue.unknown, "-": p.Clue.empty },
     symbols: { "+": p.Clue.unknown, "#": p.Clue.empty },
-    glyphs: { [p.Clue.unknown]: [DOT], [p.Clue.empty]: [{ shape: "fill", tone: "shade" }] },
+    glyphs: { [p.Clue.unknown]: [p.EMPTY_DOT], [p.Clue.empty]: [{ shape: "fill", tone: "shade" }] },
   }))();
 
 /** The given numbers, of which none is a question mark. */

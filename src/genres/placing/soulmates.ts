@@ -6,7 +6,7 @@ import { dots, markedEntries, numberedFrom, numbersKept, withPencil } from "./sp
 import { withGuesses } from "./unveiled.js";
 
 const clues: p.Layer = {
-  file: p.choice(".", p.table(p.holes, "#", 1), p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown)),
+  file: p.choice(".", p.table(p.holes, "#", 1), p.signedToken(p.numbers)),
   url: p.runs(p.choice(p.table(p.holes, "0", 1), p.anyHex(p.numbers)), {
     limit: "a URL has no place for 0, for a number above 1126351, nor for one on a black cell",
   }),

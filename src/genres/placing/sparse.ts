@@ -12,8 +12,6 @@ export interface Marks {
   readonly glyphs: Glyphs;
 }
 
-export const DOT: p.Glyph = { shape: "circle", size: 0.16, char: "+" };
-
 export const circlesAndCrosses: Marks = /* @__PURE__ */ (() => ({
   tokens: { "+": p.Clue.unknown, "-": p.Clue.empty },
   symbols: { "?": p.Clue.unknown, "+": p.Clue.empty },
@@ -26,7 +24,7 @@ export const circlesAndCrosses: Marks = /* @__PURE__ */ (() => ({
 export const dots: Marks = /* @__PURE__ */ (() => ({
   tokens: { "+": p.Clue.empty },
   symbols: { "+": p.Clue.empty },
-  glyphs: { [p.Clue.empty]: [DOT] },
+  glyphs: { [p.Clue.empty]: [p.EMPTY_DOT] },
 }))();
 
 /** Shows numbers as they are, but for those that have glyphs of their own. */

@@ -11,7 +11,7 @@ const countLook: p.Look = {
   },
 };
 const count = p.boardNumber({ name: "starCount", min: 1, look: countLook }, 1);
-const look: p.Look = { glyphs: { 1: [star], 2: [{ shape: "circle", size: 0.16, char: "+" }] } };
+const look: p.Look = { glyphs: { 1: [star], 2: [p.EMPTY_DOT] } };
 const plane = p.plane({ name: "stars", holds: "lights", role: "answer", max: 2, look });
 
 const stars = p.marked(plane, p.Mark.drawn);

@@ -59,7 +59,7 @@ export function placesTriangles(plane: p.Plane): p.Gestures {
     let value = wanted(last, ...hand.end(true));
     put(last, value);
     hand.eachPoint((x, y) => {
-      const cell = hand.cellAt(hand.snap(x), hand.snap(y));
+      const cell = hand.cellUnder(x, y);
       if (cell < 0 || isBlock(cell)) return;
       if (value <= DOT) return put(cell, value);
       const [dx, dy] = [

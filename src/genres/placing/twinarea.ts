@@ -8,7 +8,7 @@ const grey = p.cellPlane("grey", "grey cells", "clue", 1);
 
 /** A file has no place for a question mark or a 0. */
 const given = p.numberPlane("numbers", { min: p.Clue.none });
-const number = p.converted(given, /^[1-9]\d*/, Number, String);
+const number = p.positiveToken(given);
 const clues: p.Layer = {
   file: p.choice(".", [p.table(grey, "-", 1), p.choice("", number, ".")], number),
   url: p.inTurn(p.numbersIn(given).url, p.urlPacked(grey)),

@@ -9,7 +9,7 @@ const CYCLE = [0, BALLOON, BALL, EMPTY];
 const glyphs: p.Look["glyphs"] = {
   [BALLOON]: [{ shape: "circle", tone: "paper", size: 0.7 }],
   [BALL]: [{ shape: "circle", tone: "shade", size: 0.7 }],
-  [EMPTY]: [{ shape: "circle", size: 0.16, char: "+" }],
+  [EMPTY]: [p.EMPTY_DOT],
 };
 const plane = /* @__PURE__ */ p.plane({ name: "circles", role: "answer", max: BALL, look: { glyphs } });
 

@@ -27,7 +27,7 @@ const circlesInArea = p.ofRegion(p.regionsOf(p.unshaded), p.count(white));
 export const martini = p.defineGenre({
   id: "martini",
   text,
-  layout: [p.since(1, p.walls, p.roomGrid), circles, p.shadingAround(white)],
+  layout: [p.wallsSince(1), circles, p.shadingAround(white)],
   gestures: p.shades({ undotted: black }),
   rules: {
     circleShade: p.noneOf(p.shaded, white),

@@ -5,7 +5,7 @@ export const norinori = p.defineGenre({
   id: "norinori",
   text,
   urlOnlyFlags: "cd",
-  layout: [p.since(1, p.walls, p.roomGrid), p.shading, p.pencilLines],
+  layout: [p.wallsSince(1), p.shading, p.pencilLines],
   gestures: p.shades({ most: 2 }),
   rules: {
     csGt2: p.dominoes.csGt2,

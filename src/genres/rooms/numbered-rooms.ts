@@ -2,6 +2,6 @@
 import * as p from "../../vocabulary.js";
 
 /** Walls, which older files give as a grid of rooms, and the rooms' numbers. */
-export const numberedRooms = [p.since(1, p.walls, p.roomGrid), p.roomNumbers];
+export const numberedRooms = [p.wallsSince(1), p.roomNumbers];
 
 export const numbersCountShading = p.every(p.rooms, p.count(p.shaded), p.clue);

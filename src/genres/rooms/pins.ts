@@ -11,14 +11,12 @@ export const pins = /* @__PURE__ */ p.marked(plane, p.Mark.drawn);
 
 /** The left button puts pins on the nearest corners, and the right one crosses. A stroke that starts on its own mark erases. */
 const stroke: p.Gestures["stroke"] = (hand) => {
-  const { cols, rows } = hand.scene;
   const marks = hand.scene.plane(plane);
   const own = hand.isRight ? p.Mark.ruledOut : p.Mark.drawn;
   let mark: number | undefined;
   hand.eachPoint((x, y) => {
-    const [col, row] = [hand.snap(x, 0.5) / 2, hand.snap(y, 0.5) / 2];
-    if (col < 0 || row < 0 || col > cols || row > rows) return;
-    const corner = row * (cols + 1) + col;
+    const corner = hand.cornerNear(x, y, 0.5, true);
+    if (corner < 0) return;
     mark ??= marks.at(corner) === own ? p.Mark.open : own;
     hand.set(marks, corner, mark);
   });

@@ -16,7 +16,7 @@ const glyphs: p.Look["glyphs"] = {
 const circles = p.numbersIn(p.numberPlane("numbers", { on: "corners", look: { glyphs } }), p.cornerNumbers.url);
 
 // A URL has the walls after the circles, and a file before them.
-const { url, ...wallsInFile } = p.since(1, p.walls, p.roomGrid);
+const { url, ...wallsInFile } = p.wallsSince(1);
 
 const covered = p.cellsAtCorner(p.shaded);
 

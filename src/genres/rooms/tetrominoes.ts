@@ -20,7 +20,7 @@ const url: p.UrlSection = {
 
 export const tetrominoRooms = {
   urlOnlyFlags: "cd",
-  layout: [{ ...p.since(1, p.walls, p.roomGrid), url }, p.shading, p.pencilLines],
+  layout: [{ ...p.wallsSince(1), url }, p.shading, p.pencilLines],
   gestures: p.firstGesture(p.crossesEdge(), p.shades()),
 };
 

@@ -16,13 +16,11 @@ function refuseLongLines(scene: p.Scene): void {
 const grid: p.Layer = {
   answer: p.shading.answer,
   gestures: p.shading.gestures,
-  file: {
+  file: p.amended(older.file, {
     planes: written.file.planes,
-    role: "clue",
-    read: (input) => older.file.read(input),
     write: (scene) => written.file.write(scene),
     verify: refuseLongLines,
-  },
+  }),
   url: p.runs(code, { skip: "", limit: "a URL has no place for a sum above 1023, nor for a blank" }),
   fillDefaults(scene) {
     refuseLongLines(scene);

@@ -18,7 +18,7 @@ const arrow = (turn: number): p.Glyph[] => [{ shape: "arrow", turn, size: 1 }];
 const arrowLook = { glyphs: { [BACK]: arrow(4), [FORTH]: arrow(0) } };
 const arrows = p.plane({ name: "arrows", on: "edges", max: FORTH, frame: false, look: arrowLook });
 
-const markLook: p.Look = { glyphs: { 1: square("light", "#"), 2: [{ shape: "circle", size: 0.16, char: "+" }] } };
+const markLook: p.Look = { glyphs: { 1: square("light", "#"), 2: [p.EMPTY_DOT] } };
 const marks = p.marks(p.plane({ ...p.shading, look: markLook }), black, givenSquares);
 
 const squares = p.either(givenSquares, p.shaded);

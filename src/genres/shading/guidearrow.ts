@@ -4,13 +4,7 @@ import { star } from "./star.js";
 
 /** 1 to 4 are a `Direction`. */
 const UNKNOWN = 5;
-const glyphs = Object.fromEntries(
-  [6, 2, 4, 0].map((turn, i): [number, p.Glyph[]] => [i + 1, [{ shape: "arrow", turn }]]),
-);
-const look: p.Look = { glyphs: { ...glyphs, [UNKNOWN]: [{ shape: "text", text: "?" }] } };
-const arrows = p.plane({ name: "arrows", max: UNKNOWN, look });
-const takingIn = p.takingInBlanks(arrows, ["1234", "6789", "bcde"], 1);
-const arrowLayer = { file: p.table(arrows, ". 1 2 3 4 -"), url: p.choice(p.table(arrows, ".", UNKNOWN), takingIn) };
+const arrows = p.arrowsOrUnknown(p.arrowsAnd({ shape: "text", text: "?" }));
 
 const goal = p.lastOf(p.filled(star), "first");
 const clues = p.either(goal, p.filled(arrows));
@@ -52,7 +46,7 @@ const pointsToStar = p.certain((scene, report) => {
 export const guidearrow = p.defineGenre({
   id: "guidearrow",
   text,
-  layout: [star, arrowLayer, p.shadingAround(clues), p.pencilLines],
+  layout: [star, arrows, p.shadingAround(clues), p.pencilLines],
   gestures: p.shades({ chequered: true }),
   rules: {
     csAdjacent: p.noneAdjacent(p.shaded),

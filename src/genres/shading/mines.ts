@@ -4,7 +4,7 @@ import { text } from "./mines.text.js";
 const look: p.Look = {
   glyphs: {
     [p.Mark.drawn]: [{ shape: "circle", tone: "shade", size: 0.7, char: "#" }],
-    [p.Mark.ruledOut]: [{ shape: "circle", size: 0.16, char: "+" }],
+    [p.Mark.ruledOut]: [p.EMPTY_DOT],
   },
 };
 

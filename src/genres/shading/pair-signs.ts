@@ -56,9 +56,7 @@ const url: p.UrlSection = {
 const grid = p.tokens(p.table(plane, "0 1 2"));
 
 /** Rows of the wrong length, which a sample of pzprjs has, can misplace no sign if there is none. */
-const file: p.FileSection = {
-  planes: grid.planes,
-  role: grid.role,
+const file = /* @__PURE__ */ p.amended(grid, {
   read(input) {
     const start = input.text.offset;
     try {
@@ -70,7 +68,6 @@ const file: p.FileSection = {
         if (input.atEnd() || /[^0\s]/.test(input.takeLine("the signs"))) throw error;
     }
   },
-  write: (scene) => grid.write(scene),
-};
+});
 
 export const pairSigns = p.layer(plane, { file, url });

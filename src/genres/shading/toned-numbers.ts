@@ -17,7 +17,7 @@ const doubled = (): p.Code =>
   );
 
 export const tonedNumbers = /* @__PURE__ */ ((): p.Layer => {
-  const number = p.choice(p.decimal(p.numbers), p.table(p.numbers, "-2", p.Clue.unknown));
+  const number = p.signedToken(p.numbers);
   // A colour means nothing without a clue.
   const simplify = ([black, clue]: readonly number[]): number[] => [clue === p.Clue.none ? 0 : black, clue];
   return {

@@ -4,9 +4,7 @@ import * as p from "../../vocabulary.js";
 /** A second grid of a plane, whose blanks keep what the first one gave. */
 function again(plane: p.Plane, code: p.Code): p.FileSection {
   const grid = p.tokens(code);
-  return {
-    planes: grid.planes,
-    role: grid.role,
+  return p.amended(grid, {
     read(input) {
       const values = input.scene.plane(plane);
       const before = values.filled().list();
@@ -15,8 +13,7 @@ function again(plane: p.Plane, code: p.Code): p.FileSection {
       for (let row = 0; row < before.length; row++)
         if (!values.at(before.read(row))) values.set(before.read(row), earlier.read(row));
     },
-    write: (scene) => grid.write(scene),
-  };
+  });
 }
 
 /** Circles and holes, and then the circles alone. */
@@ -24,7 +21,7 @@ export function circlesAmongHoles(circles: p.PlaneLayer<p.Code>): p.Layer[] {
   const code = p.choice(circles.file, p.table(p.holes, "*", 1));
   return [
     { file: p.tokens(code, { simplify: ([circle, hole]) => [hole ? 0 : circle, hole] }), url: circles.url },
-    { file: again(circles, circles.file), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) },
+    { file: again(circles, circles.file), url: p.holesIfAny },
   ];
 }
 

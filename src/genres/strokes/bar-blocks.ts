@@ -41,11 +41,8 @@ export function barsAroundBlocks(): p.Layer {
   const writer = p.tokens(p.choice(digits, [".", p.implied(blocks, 1)]), {
     simplify: ([bar, block]) => [withoutNone(bar), withoutNone(bar) ? 0 : block],
   });
-  const file: p.FileSection = {
-    planes: [singleBars],
-    role: "answer",
-    read: (input) => reader.read(input),
+  const file = p.amended(reader, {
     write: (scene) => writer.write(scene),
-  };
+  });
   return { ...p.symbols(singleBars, digits, { ...BAR_DIGITS, ...BAR_SYMBOLS }), file };
 }

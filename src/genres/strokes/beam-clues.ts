@@ -33,8 +33,8 @@ function urlClues(): p.UrlSection {
 
 /** The first files have the mirrors in a grid of their own. */
 export function beamsAndMirrors(): p.Layer {
-  const letter = p.choice(p.converted(beamLetters, /^[1-9]\d*/, Number, String), "");
-  const number = p.choice(p.decimal(beamNumbers), p.table(beamNumbers, "-2", p.Clue.unknown), "");
+  const letter = p.choice(p.positiveToken(beamLetters), "");
+  const number = p.choice(p.signedToken(beamNumbers), "");
   const outside = { token: p.choice(".", [letter, ",", number]), url: urlClues() };
   const code = p.table(mirrorPlane, ". 1 + 2");
   const mirrors = p.symbols(mirrorPlane, code, { ...slashSymbols(Stroke.first, Stroke.second), "+": Stroke.none });

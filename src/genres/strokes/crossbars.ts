@@ -19,14 +19,12 @@ export function amongClues(clues: p.Plane, clueToken: p.Code, symbols: Record<st
 /** Crosses on all edges. Older files leave out the frame, which shows in the length of their first row. */
 export function crossesWithFrame(): p.Layer {
   const [current, older] = [true, false].map((frame) => p.tokens(edgeCrosses(true), { frame }));
-  const file: p.FileSection = {
-    planes: current.planes,
+  const file = p.amended(current, {
     role: "note",
     read(input) {
       const isOlder = input.peekLine().split(/\s+/).length < input.scene.cols + 1;
       (isOlder ? older : current).read(input);
     },
-    write: (scene) => current.write(scene),
-  };
+  });
   return { file };
 }

@@ -19,7 +19,7 @@ const EMPTY = 1;
 
 function dotPlane(name: string, on: p.Plane["on"]): p.Plane {
   const dot: p.Glyph = { shape: "circle", size: 0.25 };
-  const glyphs = { [EMPTY]: [{ ...dot, size: 0.16, char: "+" }], 2: [dot], 3: [{ ...dot, tone: "paper" as const }] };
+  const glyphs = { [EMPTY]: [p.EMPTY_DOT], 2: [dot], 3: [{ ...dot, tone: "paper" as const }] };
   return p.plane({ name, role: "note", on, max: 3, frame: on === "cells" ? undefined : false, look: { glyphs } });
 }
 

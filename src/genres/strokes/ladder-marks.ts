@@ -27,7 +27,7 @@ function circlesAndCrosses(): p.FileSection {
   const writer = p.tokens(p.sequence(code, p.implied(ladderPlane, p.Mark.open)), {
     simplify: ([note, mark]) => [mark === Stroke.none ? CROSS : note, p.Mark.open],
   });
-  return {
+  return p.amended(writer, {
     planes: reader.planes,
     role: "note",
     read(input) {
@@ -38,8 +38,7 @@ function circlesAndCrosses(): p.FileSection {
         marks.set(cell, Stroke.none);
       }
     },
-    write: (scene) => writer.write(scene),
-  };
+  });
 }
 
 export function laddersAndNotes(): p.Layer[] {

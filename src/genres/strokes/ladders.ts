@@ -9,7 +9,7 @@ const placed = barsIn(ladderPlane);
 export const ladders = p.defineGenre({
   id: "ladders",
   text,
-  layout: [p.since(1, p.walls, p.roomGrid), numbersBesideLadders(), ...laddersAndNotes()],
+  layout: [p.wallsSince(1), numbersBesideLadders(), ...laddersAndNotes()],
   rules: {
     brNoLine: p.someOf(placed.cells),
     lnAdjacent: p.noNeighbours(placed.links),

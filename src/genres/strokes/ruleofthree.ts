@@ -9,10 +9,7 @@ const bars = barsIn(crossbars);
 export const ruleofthree = p.defineGenre({
   id: "ruleofthree",
   text,
-  layout: [
-    { ...amongClues(p.holes, p.table(p.holes, "x", 1)), url: p.unlessBlank(p.holes, p.urlPacked(p.holes)) },
-    crossesWithFrame(),
-  ],
+  layout: [{ ...amongClues(p.holes, p.table(p.holes, "x", 1)), url: p.holesIfAny }, crossesWithFrame()],
   choices: { bars: strokesOnly },
   rules: {
     lnLengthGt3: bars.every(p.size, p.atMost(3)),

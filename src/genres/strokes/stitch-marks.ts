@@ -10,8 +10,7 @@ function cellNotes(): p.Plane {
   const across = (turn: number, x: number, y: number): p.Glyph[] =>
     [-1, 1].map((side) => ({ shape: "stroke", turn, size: 0.3, weight: 0.04, at: [side * x, side * y] }));
   const parts: p.Glyph[][] = [[{ shape: "text", text: "○" }], across(3, 0.3, 0.3), across(1, 0.3, -0.3)];
-  const glyphs = [1, 2, 3, 4, 5, 6, 7].map((sum) => [sum, parts.filter((_, bit) => sum & (1 << bit)).flat()] as const);
-  return p.plane({ name: "notes", role: "note", max: 7, look: { glyphs: Object.fromEntries(glyphs) } });
+  return p.plane({ name: "notes", role: "note", max: 7, look: p.bitsLook(parts) });
 }
 
 export function stitchLayout(): p.Layer[] {

@@ -4,14 +4,12 @@ import * as p from "../../vocabulary.js";
 /** The first stroke is upright or falls to the right. As in a plane of marks, 2 says that nothing is there. */
 export const Stroke = { first: 1, none: 2, second: 3, both: 4 } as const;
 
-export const EMPTY_GLYPH: p.Glyph = { shape: "circle", size: 0.16, char: "+" };
-
 /** With `crossing`, which is the character for that, a cell may have both. */
 export function strokePlane(
   name: string,
   [first, second]: readonly [p.Glyph[], p.Glyph[]],
   crossing?: string,
-  empty = EMPTY_GLYPH,
+  empty = p.EMPTY_DOT,
 ): p.Plane {
   const both = [...first, ...second].map((glyph, i) => ({ ...glyph, char: i ? "" : crossing }));
   const glyphs = { 1: first, 2: [empty], 3: second, ...(crossing && { 4: both }) };

@@ -1,7 +1,7 @@
 // The arrows of Wall Logic, which lead straight away from its numbers.
 import * as p from "../../vocabulary.js";
 import { lengthAhead, runsAlong } from "./runs-ahead.js";
-import { EMPTY_GLYPH, withoutNone } from "./stroke-planes.js";
+import { withoutNone } from "./stroke-planes.js";
 
 /** As in a plane of marks, 2 says that nothing is there. */
 const [UP, NONE, DOWN, LEFT, RIGHT] = [1, 2, 3, 4, 5];
@@ -9,7 +9,7 @@ const [UP, NONE, DOWN, LEFT, RIGHT] = [1, 2, 3, 4, 5];
 const arrow = (turn: number): p.Glyph[] => [{ shape: "arrow", turn, size: 0.92, weight: 0.08 }];
 
 const plane = /* @__PURE__ */ (() => {
-  const glyphs = { [UP]: arrow(6), [NONE]: [EMPTY_GLYPH], [DOWN]: arrow(2), [LEFT]: arrow(4), [RIGHT]: arrow(0) };
+  const glyphs = { [UP]: arrow(6), [NONE]: [p.EMPTY_DOT], [DOWN]: arrow(2), [LEFT]: arrow(4), [RIGHT]: arrow(0) };
   return p.plane({ name: "arrows", role: "answer", max: RIGHT, look: { glyphs } });
 })();
 

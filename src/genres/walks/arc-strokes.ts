@@ -61,11 +61,8 @@ function dragLine(hand: p.Hand): boolean {
 }
 
 function clickDot(hand: p.Hand, isDrag: boolean): void {
-  const { scene } = hand;
-  const [x, y] = hand.end(false).map((at) => hand.snap(at, DOT_REACH));
-  if ((x | y) & 1 || x <= 0 || y <= 0 || x >= 2 * scene.cols || y >= 2 * scene.rows) return;
-  const [values, corner] = [scene.plane(dots), (y / 2) * (scene.cols + 1) + x / 2];
-  hand.set(values, corner, isDrag ? 1 : (values.at(corner) + (hand.isRight ? 1 : 2)) % 3);
+  const [values, corner] = [hand.scene.plane(dots), hand.cornerNear(...hand.end(false), DOT_REACH, false)];
+  if (corner >= 0) hand.set(values, corner, isDrag ? 1 : (values.at(corner) + (hand.isRight ? 1 : 2)) % 3);
 }
 
 function clickArcs(hand: p.Hand): void {
