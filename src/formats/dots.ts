@@ -68,13 +68,10 @@ export function urlDots(planes: LatticePlanes): UrlSection {
     write(scene) {
       const { cols } = latticeOf(scene);
       const values = latticeRows(scene, planes, (plane, index) => scene.plane(plane).at(index)).flat();
-      const refusal = (item: number): Error =>
-        errorAt(
-          "cannot-write",
-          scene,
-          ...latticePlace(scene, planes, item % cols, Math.floor(item / cols)),
-          code.limit,
-        );
+      const refusal = (item: number): Error => {
+        const { plane, index } = latticePlace(scene, planes, item % cols, Math.floor(item / cols));
+        return errorAt("cannot-write", scene, plane, index, code.limit);
+      };
       return writeItems(values.length, code, [first], (item) => [values[item] ?? 0], refusal);
     },
   };

@@ -16,8 +16,8 @@ export function indexAt(size: Size, x: number, y: number): number {
 }
 
 /** The plane and the index of the point `x` and `y` half cells from the middle of the first cell. */
-export function latticePlace(size: Size, planes: LatticePlanes, x: number, y: number): [plane: Plane, index: number] {
-  return [planes[planeAt(x, y)], indexAt(size, x, y)];
+export function latticePlace(size: Size, planes: LatticePlanes, x: number, y: number): { plane: Plane; index: number } {
+  return { plane: planes[planeAt(x, y)], index: indexAt(size, x, y) };
 }
 
 /** Something for each cell, inner edge and inner corner, in rows that are half a cell apart. */

@@ -15,7 +15,7 @@ const cornerDots = /* @__PURE__ */ dotPlane("cornerDots", "corners");
 
 /** False if that point cannot have the value. */
 function put(scene: p.Scene, planes: p.LatticePlanes, x: number, y: number, value: number): boolean {
-  const [plane, index] = p.latticePlace(scene, planes, x, y);
+  const { plane, index } = p.latticePlace(scene, planes, x, y);
   if (value <= plane.max) scene.plane(plane).set(index, value);
   return value <= plane.max;
 }

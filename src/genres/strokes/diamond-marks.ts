@@ -55,7 +55,7 @@ function lattice(planes: p.LatticePlanes): p.FileSection {
           throw input.error("bad-row", `expected a row of ${2 * scene.cols - 1} dots, each ".", 1, 2 or 3`);
         for (let x = 0; x < line.length; x++) {
           if (line[x] === ".") continue;
-          const [plane, index] = p.latticePlace(scene, planes, x, y);
+          const { plane, index } = p.latticePlace(scene, planes, x, y);
           if (plane.on !== "corners" || +line[x] !== EMPTY) scene.plane(plane).set(index, +line[x]);
           else if (!scene.plane(diamondPlane).at(index)) scene.plane(diamondPlane).set(index, p.Mark.ruledOut);
         }
