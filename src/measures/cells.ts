@@ -219,7 +219,8 @@ export function ofRegion(regions: Subject, measure: Measure): Measure {
 export function ofTarget(subject: Subject, measure: Measure, plane: Plane = arrows): Measure {
   return (places, scene) => {
     const [interval, regions, ids] = throughRegion(scene, subject, measure, aimedAt(places, scene, plane));
-    return { ...interval, paint: (brush) => brush.regions(regions, ids) };
+    // Forcing through it would cost a third more time, and catch little more.
+    return { ...interval, hold: undefined, paint: (brush) => brush.regions(regions, ids) };
   };
 }
 
