@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import typescript from "@rollup/plugin-typescript";
+import { transform } from "esbuild";
 import { minify } from "terser";
 import { genreFiles } from "./scripts/genre-files.js";
 import { SHARED_FAMILY_MODULE, deferredGenres, importedGenres, requiredGenres } from "./scripts/lazy-genres.js";
@@ -24,17 +25,20 @@ const isDependency = (id) => !/^[./\0]|^src|^build|^[A-Z]:/.test(id);
 const compiled = (entries) =>
   Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, `build/js/${path}.js`]));
 
-/** Minified code loads faster. All files are done in this one process: most are too small to repay a worker. */
-const minified = {
-  name: "minified",
-  renderChunk: (code, _chunk, { format }) =>
+/** Node prints the line of an uncaught error. */
+const LONGEST_LINE = 300;
+
+// Minified code loads faster. All files are done in this one process: most are too small to repay a worker.
+const MINIFIERS = {
+  // Only terser keeps the annotations that let users' bundlers drop what they do not use.
+  es: (code) =>
     minify(code, {
-      module: format === "es",
-      toplevel: true,
-      keep_classnames: /Error$/,
-      // The annotations let users' bundlers drop what they do not use. Node prints the line of an uncaught error.
-      format: { preserve_annotations: true, ascii_only: true, max_line_len: 300 },
+      module: true,
+      format: { preserve_annotations: true, ascii_only: true, max_line_len: LONGEST_LINE },
     }),
+  // Here terser would mistake a chunk's variable, in the default value of a parameter, for a local of that name.
+  cjs: async (code) =>
+    (await transform(code, { minify: true, format: "cjs", platform: "node", lineLimit: LONGEST_LINE })).code,
 };
 
 /** Puts these modules, and all that they import, into one chunk. */
@@ -69,7 +73,7 @@ function bundle(format, entries, manualChunks, plugins) {
       interop: "esModule",
       hoistTransitiveImports: false,
       manualChunks,
-      plugins: [minified],
+      plugins: [{ name: "minified", renderChunk: MINIFIERS[format] }],
     },
   };
 }

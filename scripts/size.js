@@ -5,7 +5,7 @@ import { bundle } from "./bundle.js";
 const BUDGETS = [
   {
     name: "core with Kuroclone",
-    limit: 64_000,
+    limit: 65_000,
     source: `import { createChecker } from "pencilcheck/core";
       import { kuroclone } from "pencilcheck/genres/kuroclone";
       export const checker = createChecker([kuroclone]);`,

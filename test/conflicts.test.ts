@@ -60,7 +60,7 @@ test.each([
   ["a full island closes a neighbour's way", "nurikabe/4/1/1g3g", ["...."], ["bkSizeNe"]],
   ["a 0 leaves a 4 three sides", "slither/3/1/04g", { horizontal: ["...", "..."], vertical: ["...."] }, ["nmLineNe"]],
   ["a rectangle cannot fill its notch", "chocona/2/2/00g", ["##", "#+"], ["csNotRect"]],
-  ["two units of 2 need four cells", strip("4,2 . . . . . ."), [".##+.++"], ["bkDifferentShape"]],
+  ["the other unit must have the clue's size too", strip("4,2 . . . . . ."), [".#..+#+"], ["bkDifferentShape"]],
   ["an open unit outgrows a closed one", OPEN, ["#+##..."], ["bkDifferentShape"]],
   ["an L cannot fork", "loute/3/3/o", { horizontal: ["...", ".x."], vertical: ["..", "xx", ".."] }, ["bkNotLshape"]],
 ])("one step ahead, %s", (_, puzzle, answer, codes) => {

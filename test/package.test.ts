@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
-import { genres, message } from "pencilcheck";
+import * as source from "pencilcheck";
+import { genres } from "pencilcheck";
 import { publint } from "publint";
 import { describe, expect, test } from "vitest";
 import { bundle } from "../scripts/bundle.js";
 import { scratch } from "./support/cli.js";
-import { EXAMPLE, ROOT } from "./support/fixtures.js";
+import { EXAMPLE, ROOT, boardsOf, ifWritable } from "./support/fixtures.js";
 import { install, manifest, packageIn, runNode } from "./support/installed.js";
 
 const USE = `
@@ -163,7 +164,21 @@ test.each(["../dist/index.js", "../dist/index.mjs"])("%s has the texts of the so
       [id, names, description, flags],
       codes.map((code) => ["en", "ja"].map((lang) => [message(code, { genre: id, lang }), message(code, { lang })])),
     ]);
-  expect(textsOf(await import(path))).toEqual(textsOf({ genres, message }));
+  expect(textsOf(await import(path))).toEqual(textsOf(source));
+});
+
+test.each(["../dist/index.js", "../dist/index.mjs"])("%s does in every genre what the source does", async (path) => {
+  const built = await import(path);
+  const outcomesOf = ({ check, conflicts, parse, toFile, toUrl, toText, answerOf, withAids }, puzzle) => {
+    const board = parse(puzzle);
+    const written = [toFile, toUrl, toText, answerOf, withAids].map((write) => ifWritable(() => write(board)));
+    return [check(puzzle, { all: true, explain: true }), check(board), conflicts(board), written];
+  };
+  for (const { id } of genres) {
+    const { solved, byCode } = boardsOf(id);
+    for (const puzzle of [solved[0], ...Object.values(byCode).map((found) => found.puzzle)])
+      expect(outcomesOf(built, puzzle), id).toEqual(outcomesOf(source, puzzle));
+  }
 });
 
 test("a bundle for Node works wherever it is put, also with conditions of its own", async () => {

@@ -26,6 +26,8 @@ export interface Place {
 
 /** Input that cannot be read, or a board that a format cannot hold. A wrong answer is never an error. */
 export class PuzzleFormatError extends Error {
+  /** @internal A minifier renames the class. */
+  static override readonly name = "PuzzleFormatError";
   override readonly name = "PuzzleFormatError";
   readonly code: FormatErrorCode;
   /** The line of a file, from 1. */
