@@ -1,6 +1,6 @@
 // Rollup plugins that make the main entry put off each genre until its first use.
-import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { genreFiles } from "./genre-files.js";
 import { packedTexts } from "./packed-texts.js";
@@ -21,6 +21,17 @@ const catalogueIn = (compiled) => resolve(compiled, "genres/catalogue.generated.
 async function namesIn(compiled) {
   const { catalogue } = await import(pathToFileURL(catalogueIn(compiled)));
   return catalogue.map(([names]) => quoted([...new Set(names)]));
+}
+
+const familyCode = new Map();
+
+function importersOf(file) {
+  const folder = dirname(file);
+  if (!familyCode.has(folder)) {
+    const modules = readdirSync(folder).filter((name) => name.endsWith(".js"));
+    familyCode.set(folder, modules.map((name) => readFileSync(resolve(folder, name), "utf8")).join());
+  }
+  return familyCode.get(folder).split(`./${basename(file)}`).length - 1;
 }
 
 /** For `pencilcheck/lazy`. Every bundler follows an `import` whose path is spelt out. */
@@ -86,9 +97,11 @@ export function deferredGenres(compiled) {
       statements.push(`const { ${taken} } = load$${i}();`);
     });
     const [head, inside, locals] = [imports.join("\n"), statements.join("\n"), exported.map(({ local }) => local.name)];
-    return position >= 0
-      ? `${head}\nexport default [${names[genres[position].index]}, (text) => { ${inside}\nreturn ${locals}; }];`
-      : `${head}\nlet exports$;\nexport default () => { if (exports$) return exports$;\n${inside}\nreturn (exports$ = [${locals}]); };`;
+    if (position >= 0)
+      return `${head}\nexport default [${names[genres[position].index]}, (text) => { ${inside}\nreturn ${locals}; }];`;
+    // With one importer, it is called once anyway.
+    if (importersOf(file) === 1) return `${head}\nexport default () => { ${inside}\nreturn [${locals}]; };`;
+    return `${head}\nlet exports$;\nexport default () => { if (exports$) return exports$;\n${inside}\nreturn (exports$ = [${locals}]); };`;
   }
 
   async function catalogue() {

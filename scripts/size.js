@@ -10,7 +10,7 @@ const BUDGETS = [
       import { kuroclone } from "pencilcheck/genres/kuroclone";
       export const checker = createChecker([kuroclone]);`,
   },
-  { name: "all genres", limit: 312_000, source: `export * from "pencilcheck";` },
+  { name: "all genres", limit: 300_000, source: `export * from "pencilcheck";` },
 ];
 
 for (const { name, limit, source } of BUDGETS) {

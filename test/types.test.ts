@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "./support/cli.js";
-import { ROOT } from "./support/fixtures.js";
+import { ROOT, examplesIn } from "./support/fixtures.js";
 import { install, runNode } from "./support/installed.js";
 
 const HEAD = `import * as main from "pencilcheck";
@@ -79,4 +79,12 @@ test("a misspelt plane, answer part or failcode does not compile, and plain stri
       "b.cts",
     ),
   ).toBe("");
+});
+
+test("the example in docs/api.md has errors where it says so", () => {
+  const example = examplesIn("docs/api.md", "ts")[0].replace(/^(.*) \/\/ an error$/gm, "// @ts-expect-error\n$1");
+  const source = `import { check, parse, setCell } from "pencilcheck";\ndeclare const link: string;\n${example}`;
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "a.mts"];
+  expect(example).toContain("@ts-expect-error");
+  expect(runNode(install(scratch({ "a.mts": source })), ...tsc)).toBe("");
 });

@@ -25,3 +25,9 @@ export function refusal(action) {
   expect(thrown?.name, thrown?.stack).toBe("PuzzleFormatError");
   return thrown;
 }
+
+/** The code blocks of a page of the docs, in order. */
+export const blocksOf = (page) =>
+  [...readText(page).matchAll(/^```(\w*)\n([^]*?)^```/gm)].map(([, language, code]) => ({ language, code }));
+export const examplesIn = (page, wanted) =>
+  blocksOf(page).flatMap(({ language, code }) => (language === wanted ? code : []));
