@@ -17,6 +17,16 @@ test.each([
   ["the starts of links", 'check(" a/1".repeat(1e7))', ["refused"]],
   ["a size of a million digits", 'check("sudoku/" + "5".repeat(1e6))', ["refused"]],
   ["a coordinate of a million digits", 'check("nurikabe/1/1", { moves: [`cursor,${"5".repeat(1e6)}x`] })', ["refused"]],
+  [
+    "a million spaces in a segment",
+    'check("kouchoku/2/2", { answer: { segments: `0${" ".repeat(1e6)}0` } })',
+    ["refused"],
+  ],
+  [
+    "a million spaces after a quoted row",
+    `check("nurikabe/3/1", { answer: ['"..."' + " ".repeat(1e6) + "x"] })`,
+    ["refused"],
+  ],
   ["the largest blank Fillomino", 'conflicts("fillomino/4096/4096", { maxCells: 2 ** 24 }).length', [0, "refused"]],
   ["a Nikoji of a million different letters", DISTINCT_LETTERS, ["bkDifferentLetters"]],
 ])("under a cap on memory and time: %s", (_, call, outcomes) => {

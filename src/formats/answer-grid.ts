@@ -13,7 +13,7 @@ export type AnswerGrid = string | readonly (string | ArrayLike<AnswerSymbol>)[] 
 
 /** A row within brackets, perhaps after a name. */
 const BRACKETED_ROW = /^(?:[\w.]{4,}(?=\())?[[({][^]*[\])}][,;]?$/;
-const QUOTED_ROW = /^(?:"[^"]+"|'[^']+')(?:\s*,?\s*(?:"[^"]*"|'[^']*'))*[,;]?$/;
+const QUOTED_ROW = /^(?:"[^"]+"|'[^']+')(?:\s*(?:,\s*)?(?:"[^"]*"|'[^']*'))*[,;]?$/;
 /** Words that no grid has side by side, or a heading. */
 const PROSE = /\p{L}{2}[a-z] [a-z]{2}|[a-z]{2}(?::\**\s|[:.!]\**\s*$)|[\u3040-\u30ff]{2}/mu;
 

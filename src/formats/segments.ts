@@ -87,7 +87,7 @@ export function answerSegments(): AnswerForms {
         typeof grid === "string"
           ? grid
               .trim()
-              .split(/\s*[\r\n]\s*/, MAX_SEGMENTS + 1)
+              .split(/[\r\n]\s*/, MAX_SEGMENTS + 1)
               .filter(Boolean)
           : grid;
       const rows = Array.isArray(lines) ? lines.length : 1;
