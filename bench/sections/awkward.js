@@ -32,14 +32,6 @@ function measure(genre, pattern) {
 const rows = Object.entries(PATTERNS).map(([name, pattern]) => {
   const results = chosenGenres.flatMap((genre) => measure(genre, pattern));
   const over = results.filter(({ growth }) => growth > MOST_GROWTH);
-  console.error(
-    name,
-    process.memoryUsage.rss() >> 20,
-    results
-      .filter((r) => r.growth > 2 || r.ms > 1200)
-      .map((r) => `${r.id} ${r.ms | 0} ${r.growth.toFixed(1)}`)
-      .join(", "),
-  );
   const worst = (key) => results.reduce((a, b) => (a[key] > b[key] ? a : b));
   const middle = (key) => median(results.map((result) => result[key]));
   return [

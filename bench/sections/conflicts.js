@@ -46,12 +46,6 @@ function catchRate(id) {
 
 const percent = (rate) => `${Math.round(100 * rate)}%`;
 const rates = chosenGenres.map(({ id }) => [id, catchRate(id)]);
-console.error(
-  rates
-    .toSorted((a, b) => a[1] - b[1])
-    .map(([i, r]) => i + " " + percent(r))
-    .join(", "),
-);
 reportByGenre(
   "catch-rates",
   "Catch rates by genre",

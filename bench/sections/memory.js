@@ -10,7 +10,7 @@ import { generatedKuroclone } from "../workloads.js";
 
 const PROBE = `
   import { readFileSync } from "node:fs";
-  import { check } from ${JSON.stringify(new URL("pencilcheck", import.meta.url))};
+  import { check } from ${JSON.stringify(import.meta.resolve("pencilcheck"))};
   const settled = async () => (gc(), await new Promise((done) => setTimeout(done, 300)), gc(), process.memoryUsage.rss());
   // The bytes stay alive, so that the check cannot hide below the peak of reading them.
   globalThis.bytes = readFileSync(process.argv[1]);
