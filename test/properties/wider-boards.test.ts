@@ -122,6 +122,26 @@ test("an allowance grows with the board, and then refuses it at the cell", () =>
   );
 });
 
+test.each([
+  ["#.##.", []],
+  ["#.#..", ["noSurplus", "noneLeft"]],
+  ["#.###", ["noStranger", "noneLeft"]],
+  ["##...", ["noneLeft"]],
+])("stockRules matches %s against a bank of the sizes 1 and 2", (row, broken) => {
+  const blocks = p.regionsOf(p.shaded);
+  const rules = p.stockRules(blocks, Number, (scene) => (region) => blocks(scene).size(region));
+  const fails = (name) => {
+    const genre = genreWith(rules[name]);
+    const board = createBoard(genre, {
+      cols: 5,
+      rows: 1,
+      planes: { shading: Array.from(row, (char) => +(char === "#")) },
+    });
+    return !createChecker([genre]).check({ ...board, bank: ["1", "2"] }).complete;
+  };
+  expect(["noSurplus", "noStranger", "noneLeft"].filter(fails)).toEqual(broken);
+});
+
 test("commonDivisor", () => {
   expect([p.commonDivisor(12, -18), p.commonDivisor(0, 5), p.commonDivisor(7, 9)]).toEqual([6, 5, 1]);
 });

@@ -1,5 +1,5 @@
 // A genre with a plane on every kind of place, and what test/properties/wider-boards.test.ts asks of each word on it.
-import { getCorner } from "pencilcheck/core";
+import { getCorner, spotOfOutside } from "pencilcheck/core";
 import * as p from "pencilcheck/vocabulary";
 import { range } from "../../bench/random.js";
 import * as m from "./model/wider.js";
@@ -571,12 +571,25 @@ export const RULES = {
   ],
   noSegmentsOverlap: [p.noSegmentsOverlap(), (board) => !m.somePair(m.segmentsOf(board), m.overlap)],
   noSegmentsCross: [p.noSegmentsCross(), (board) => !m.somePair(m.segmentsOf(board), m.cross)],
+  everyList: [
+    p.everyList(
+      outside,
+      () =>
+        ({ listed, count, length }) =>
+          listed.slice(0, count).every((number) => number <= length),
+    ),
+    (board) =>
+      [...board.planes.outside.values].every((number, place) => {
+        const { side } = spotOfOutside(board, place);
+        return side === "down" || side === "right" || number <= m.lineAt(board, place).length;
+      }),
+  ],
   runsAsListed: [p.runsAsListed(outside, p.shaded), m.areRunsListed],
 };
 
 /** The words that the tables above, and the tests beside them, cover. */
 export const COVERED = [
-  ...["walk", "depthFirst", "allowance", "commonDivisor"],
+  ...["walk", "depthFirst", "allowance", "commonDivisor", "stockRules"],
   "DIRECTIONS",
   ...[FACTS, MEASURES, RULES].flatMap(Object.keys).flatMap((name) => name.split(" ")),
 ];
