@@ -54,7 +54,8 @@ export class Regions {
   declare readonly members: Mask;
   /** @internal */
   declare readonly pointer: Operand;
-  declare private readonly joins: Links | undefined;
+  /** @internal */
+  declare readonly joins: Links | undefined;
   /** @internal */
   declare readonly diagonal: boolean;
   declare private withRecords: Operand;
@@ -90,13 +91,10 @@ export class Regions {
     return (this.widest ??= new Regions(this.members.possible, this.joins?.possible, this.diagonal));
   }
 
-  /** @internal The same regions, where any that are to come lie along some links. */
-  growingAlong(links: Links): Regions {
-    const { members, joins, diagonal } = this;
-    if (this.isExact) return this;
-    const sure = joins?.sure ?? Links.within(members.sure);
-    const regions = new Regions(members, joins, diagonal);
-    regions.widest = new Regions(members.possible, sure.or(joins?.and(links).possible ?? links.possible), diagonal);
+  /** @internal The groups of some cells, which can come to touch only along some links. */
+  static growingAlong(members: Mask, links: Links): Regions {
+    const regions = new Regions(members);
+    if (!members.isExact) regions.widest = new Regions(members.possible, Links.within(members.sure).or(links.possible));
     return regions;
   }
 
@@ -118,12 +116,6 @@ export class Regions {
   /** The pairs of neighbours that are joined. */
   get links(): Links {
     return new Links(new Mask(this.grid, word(this.pointer, RIGHT)), new Mask(this.grid, word(this.pointer, DOWN)));
-  }
-
-  /** @internal The same with both bounds, in terms of the sets that can be forced. */
-  get forcedLinks(): Links {
-    const pairs = Links.within(this.members);
-    return this.joins ? pairs.and(this.joins) : pairs;
   }
 
   /** A cell's region, or 0 if it is in none or is off the board. */
@@ -281,24 +273,6 @@ export class Regions {
     const half = (cells: Mask, offset: Operand): Mask =>
       new Mask(grid, op(Op.UNPARTED, pointer, grid.operandOf(cells), offset));
     return new Links(half(right, 1), half(down, grid.width));
-  }
-
-  /** @internal Keeps the regions of some rows from taking in any more cells or, given `unwanted`, any more of those. */
-  forceClosed(rows: Column, unwanted = this.grid.all): void {
-    const { members, joins, grid } = this;
-    if (this.diagonal || !(members.forcing ?? joins?.right.forcing)) return;
-    const inside = this.cellsOf(rows);
-    const others = unwanted === grid.all ? unwanted : this.meeting(unwanted).or(unwanted);
-    const pairs = Links.within(grid.all);
-    const near = (joins?.sure.and(pairs) ?? pairs).touching(inside).ends();
-    members.force(near.and(others), false);
-    if (!joins) return;
-    const between = Links.leaving(
-      Links.within(members.sure)
-        .leading(others)
-        .map((cells) => cells.and(inside)),
-    );
-    joins.force(between.without(this.unparted(between)), false);
   }
 
   /** @internal A kernel that is given any other number would read or write memory that is not its own. */

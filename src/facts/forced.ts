@@ -1,4 +1,4 @@
-// Where forcing ends: marks on the blanks of a plane.
+// How forcing passes through regions, and where it ends: in marks on the blanks of a plane.
 import { Mark, type Plane } from "../board/board.js";
 import type { Column } from "../engine/column.js";
 import { forcing } from "../engine/forcing.js";
@@ -6,6 +6,7 @@ import { Links } from "../engine/links.js";
 import { effect, op } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
 import * as Op from "../engine/ops.js";
+import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 
 /** The values that put a place into a set and keep it out, where just one does. */
@@ -43,4 +44,25 @@ export function forcedOnEdges(scene: Scene, plane: Plane, { right, down }: Links
   return /^(lines|fences|borders)$/.test(holds)
     ? new Links(written(scene, plane, right, values, rightEdges), written(scene, plane, down, values, downEdges))
     : new Links(right, down);
+}
+
+/** The pairs that regions join, with both bounds, in terms of the sets that can be forced. */
+export function forcedLinksOf({ members, joins }: Regions): Links {
+  const pairs = Links.within(members);
+  return joins ? pairs.and(joins) : pairs;
+}
+
+/** Keeps the regions of some rows from taking in any more cells or, given `unwanted`, any more of those. */
+export function forceClosed(regions: Regions, rows: Column, unwanted?: Mask): void {
+  const { members, joins, grid, diagonal } = regions;
+  if (diagonal || !(members.forcing ?? joins?.right.forcing)) return;
+  const inside = regions.cellsOf(rows);
+  const others = unwanted ? regions.meeting(unwanted).or(unwanted) : grid.all;
+  const pairs = Links.within(grid.all);
+  const near = (joins?.sure.and(pairs) ?? pairs).touching(inside).ends();
+  members.force(near.and(others), false);
+  if (!joins) return;
+  const sides = Links.within(members.sure).leading(others);
+  const between = Links.leaving(sides.map((cells) => cells.and(inside)));
+  joins.force(between.without(regions.unparted(between)), false);
 }

@@ -4,6 +4,7 @@ import type { Mask } from "../engine/mask.js";
 import { Regions } from "../engine/regions.js";
 import { allCells, filled, not } from "./cells.js";
 import { formula, type Fact } from "./fact.js";
+import { forcedLinksOf } from "./forced.js";
 import { endsOf, unwalled } from "./links.js";
 
 /** The orthogonally connected groups of some cells; with `joins`, connected through those links only. */
@@ -13,8 +14,7 @@ export function regionsOf(cells: Fact<Mask>, joins?: Fact<Links>): Fact<Regions>
 
 /** The groups of some cells that, by another rule, never touch across a given wall. */
 export function regionsInRooms(cells: Fact<Mask>): Fact<Regions> {
-  const regions = regionsOf(cells);
-  return formula((scene) => scene.get(regions).growingAlong(scene.get(unwalled)));
+  return formula((scene) => Regions.growingAlong(scene.get(cells), scene.get(unwalled)));
 }
 
 /** The groups of some cells that are connected through sides or corners. */
@@ -63,7 +63,7 @@ export function meeting(regionsFact: Fact<Regions>, cellsFact: Fact<Mask>): Fact
 export function linksOf(regionsFact: Fact<Regions>): Fact<Links> {
   return formula((scene) => {
     const regions = scene.get(regionsFact);
-    return scene.isForcing ? regions.forcedLinks : regions.links.upTo(regions.possible.links);
+    return scene.isForcing ? forcedLinksOf(regions) : regions.links.upTo(regions.possible.links);
   });
 }
 

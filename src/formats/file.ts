@@ -44,7 +44,7 @@ function readBody<F extends Format>(
   maxCells: number,
 ): Loaded<F> | undefined {
   const format = meantByFile(header.format, file, header.end, header, find);
-  // A text is written whole before it proves too long for `room`.
+  // With room for any text of its length, it is written through the kept view.
   const short = room > KEPT_BYTES ? undefined : new Text(file, header.end, 3 * file.length);
   const scene = openScene(format, widthOf(format, header, file, header.end, maxCells), header.rows, { flags: [] });
   const text = short ?? new Text(file, header.end, room);

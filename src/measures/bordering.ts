@@ -35,9 +35,9 @@ export function bordering(pointsFact: Fact<Mask>): Measure {
   return (places, scene) => {
     const [regions, points] = [regionsIn(places), scene.get(pointsFact)];
     const amount = (some: Regions, list: Column): Column =>
-      regionsBeside(some, list, scene)
-        .map((ids) => ids.above(-1).and(1).grouped("sum", ids, some.length, 0))
-        .reduce((total, next) => total.plus(next));
+      Column.sum(
+        regionsBeside(some, list, scene).map((ids) => ids.above(-1).and(1).grouped("sum", ids, some.length, 0)),
+      );
     const sure = points.list();
     const least = amount(regions, sure);
     const isExact = regions.isExact && points.isExact;

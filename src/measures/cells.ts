@@ -1,7 +1,7 @@
 // Measures of cells.
 import { Direction, type Plane } from "../board/board.js";
 import { arrows, numbers } from "../board/planes.js";
-import { tabulated, type Column } from "../engine/column.js";
+import { Column, tabulated } from "../engine/column.js";
 import { Links } from "../engine/links.js";
 import { op } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
@@ -47,8 +47,7 @@ export function boardValue(plane: Plane): Measure {
 export function howMany(...sets: [Fact<Mask>, ...Fact<Mask>[]]): Measure {
   return (places, scene) => {
     const masks = sets.map((set) => scene.get(set));
-    const amount = (some: Mask[]): Column =>
-      some.map((mask) => mask.at(places.cells()).and(1)).reduce((total, next) => total.plus(next));
+    const amount = (some: Mask[]): Column => Column.sum(some.map((mask) => mask.at(places.cells()).and(1)));
     return counted(
       amount(masks),
       masks.every(({ isExact }) => isExact),

@@ -23,7 +23,7 @@ export function sightsFrom(places: Places, scene: Scene, distance: Distance, dir
 }
 
 export const leastOf = (columns: Column[]): Column => columns.reduce((some, next) => some.min(next));
-const countOf = (truths: Column[]): Column => truths.reduce((some, next) => some.plus(next)).times(-1);
+const countOf = (truths: Column[]): Column => Column.sum(truths).times(-1);
 
 /** @internal Marks what is seen each way, in the rows where that way's truth holds. */
 export const painting =

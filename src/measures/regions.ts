@@ -1,7 +1,7 @@
 // Measures of regions.
 import { Clue } from "../board/board.js";
 import { numbers } from "../board/planes.js";
-import { tabulated, type Column } from "../engine/column.js";
+import { Column, tabulated } from "../engine/column.js";
 import type { Links } from "../engine/links.js";
 import { op } from "../engine/machine.js";
 import type { Mask } from "../engine/mask.js";
@@ -9,6 +9,7 @@ import * as Op from "../engine/ops.js";
 import type { Regions } from "../engine/regions.js";
 import type { Scene } from "../engine/scene.js";
 import { valuesIn, type Fact, type Source } from "../facts/fact.js";
+import { forceClosed } from "../facts/forced.js";
 import { canonOfPiece, canonOfTile } from "../facts/shapes.js";
 import { counted, exact, held, type Interval, type Measure } from "./measure.js";
 import { closedAmong, regionsIn, type Places } from "./places.js";
@@ -24,7 +25,7 @@ function growing(places: Places, isExact: boolean, amount: (regions: Regions, is
 export const size: Measure = (places) =>
   held(
     growing(places, true, (regions) => regions.fields(Op.SIZE)),
-    (rows, isMost) => isMost || regionsIn(places).forceClosed(rows),
+    (rows, isMost) => isMost || forceClosed(regionsIn(places), rows),
   );
 export const width: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.WIDTH));
 export const height: Measure = (places) => growing(places, true, (regions) => regions.fields(Op.HEIGHT));
@@ -52,7 +53,7 @@ export function count(cellsFact: Fact<Mask>): Measure {
     return held(interval, (rows, isMost) => {
       const regions = regionsIn(places);
       if (cells.forcing && (regions.isExact || !isMost)) cells.force(regions.cellsOf(rows), isMost);
-      if (!isMost) regions.forceClosed(rows, cells.sure);
+      if (!isMost) forceClosed(regions, rows, cells.sure);
     });
   };
 }
@@ -61,9 +62,7 @@ function countLinks(linksFact: Fact<Links>, endsOf: (links: Links, regions: Regi
   return (places, scene) => {
     const links = scene.get(linksFact);
     return growing(places, links.isExact, (regions, isMost) =>
-      endsOf(isMost ? links.possible : links.sure, regions)
-        .map((cells) => regions.counts(cells))
-        .reduce((some, next) => some.plus(next)),
+      Column.sum(endsOf(isMost ? links.possible : links.sure, regions).map((cells) => regions.counts(cells))),
     );
   };
 }

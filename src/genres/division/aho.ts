@@ -17,7 +17,7 @@ const isL: p.Measure = (places, scene) => {
   const joins = regions.unparted(p.Links.within(scene.grid.all));
   const [tops, bottoms, lefts, rights] = joins.leading().map((cells) => cells.not());
   const corners = [tops, bottoms].flatMap((ends) => [lefts, rights].map((sides) => regions.counts(ends.and(sides))));
-  const hasFive = corners.reduce((some, next) => some.plus(next)).equals(5);
+  const hasFive = p.Column.sum(corners).equals(5);
   return p.exact(hasFive.and(regions.counts(tops).equals(p.width(places, scene).least)).and(1));
 };
 

@@ -56,7 +56,7 @@ export const leeway: p.Measure = (places, scene) => {
     return { next, ...p.ofRegion(isLevel ? rowLanes : columnLanes, p.size)(p.placesAt(next), scene) };
   });
   const total = (bound: "least" | "most", open: p.Mask): p.Column =>
-    lanes.map((lane) => lane[bound].and(open.at(lane.next))).reduce((some, more) => some.plus(more));
+    p.Column.sum(lanes.map((lane) => lane[bound].and(open.at(lane.next))));
   const least = total("least", cells);
   return { least, most: scene.unfinished ? total("most", cells.possible) : least, isCount: true };
 };

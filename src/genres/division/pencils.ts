@@ -20,7 +20,7 @@ function tipCounts(scene: p.Scene): p.Column {
   return cells.and(0).plus(1).grouped("sum", ids, scene.get(areas).length, 0);
 }
 
-const thick = p.cellsOf(p.where(areas, p.lesser(p.width, p.height), p.atLeast(2)));
+const thick = p.cellsOf(p.where(areas, p.thickness, p.atLeast(2)));
 
 /** The cells of the pencils. Any other area may become one if it can still grow or get a tip, unless it is too thick. */
 const bodies = p.formula((scene) => {

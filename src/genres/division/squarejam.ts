@@ -13,7 +13,7 @@ export const squarejam = p.defineGenre({
     bkNotSquare: p.allSquares(areas),
     bkSideNe: p.allOf(
       p.everyClue(p.ofRegion(areas, p.greater(p.width, p.height)), p.atMost, p.positive()),
-      p.everyClue(p.ofRegion(areas, p.lesser(p.width, p.height)), p.atLeast, p.positive()),
+      p.everyClue(p.ofRegion(areas, p.thickness), p.atLeast, p.positive()),
     ),
     bdDeadEnd: p.noDanglingWall(),
     xNumberRange: p.noZero(p.numbers),

@@ -7,7 +7,7 @@ const [marked, free] = [p.ruledOutAcross(p.borders), p.unparted()].map((links) =
 const possible = p.formula((scene) => scene.get(free).possible);
 const areas = p.regionsOf(p.allCells, p.openJoins(marked, possible, { whole: [p.size, p.atMost(3)] }));
 
-const thickness = p.uncounted(p.lesser(p.width, p.height));
+const thickness = p.uncounted(p.thickness);
 const bars = p.where(p.where(p.finished(areas), p.size, { min: 2, max: 3 }), thickness, 1);
 const cellsOf = (some: p.Subject): p.Fact<p.Mask> => p.soFar(p.cellsOf(some));
 const inBars = cellsOf(bars);

@@ -87,10 +87,9 @@ export function wayBy(...kinds: p.Fact<Signs[]>[]): Way {
   return p.formula((scene) => {
     const { length } = scene.get(tracks);
     return kinds.reduceRight((onTie, kind) => {
-      const gain = scene
-        .get(kind)
-        .map(({ track, forth, back }) => back.minus(forth).grouped("sum", track, length, 0))
-        .reduce((some, more) => some.plus(more));
+      const gain = p.Column.sum(
+        scene.get(kind).map(({ track, forth, back }) => back.minus(forth).grouped("sum", track, length, 0)),
+      );
       return gain.minus(onTie).above(0);
     }, scene.get(isWalkedBackwards));
   });

@@ -42,10 +42,11 @@ const rectangles = /* @__PURE__ */ p.formula((scene): Rectangles => {
     .at(upright.idsAt(lefts));
   const white = scene.plane(whiteCircles).filled();
   const [across, along] = [level.counts(white), upright.counts(white.without(turns))];
-  const circles = [topLefts, bottomLefts]
-    .map((cells) => across.at(level.idsAt(cells)))
-    .concat([topLefts, topRights].map((cells) => along.at(upright.idsAt(cells))))
-    .reduce((some, next) => some.plus(next));
+  const circles = p.Column.sum(
+    [topLefts, bottomLefts]
+      .map((cells) => across.at(level.idsAt(cells)))
+      .concat([topLefts, topRights].map((cells) => along.at(upright.idsAt(cells)))),
+  );
   return { lefts, rights: lefts.plus(width.at(owners)).on(grid), owners, circles };
 });
 

@@ -62,13 +62,14 @@ export function linksMeeting(linksFact: p.Fact<p.Links>): p.Measure {
   return ({ length }, scene) => {
     const [rooms, links] = [scene.get(slantedRooms), scene.get(linksFact)];
     const amount = (some: p.Links): p.Column =>
-      rooms
-        .roomsAt(some)
-        .flatMap(([from, to]) => [
-          from.and(0).plus(1).grouped("sum", from, length, 0),
-          to.differs(from).and(1).grouped("sum", to, length, 0),
-        ])
-        .reduce((total, next) => total.plus(next));
+      p.Column.sum(
+        rooms
+          .roomsAt(some)
+          .flatMap(([from, to]) => [
+            from.and(0).plus(1).grouped("sum", from, length, 0),
+            to.differs(from).and(1).grouped("sum", to, length, 0),
+          ]),
+      );
     const least = amount(links);
     return { least, most: links.isExact ? least : amount(links.possible), isCount: true };
   };

@@ -91,6 +91,6 @@ export function numbersOn(
   return {
     least: bySide("min", numbers, 2 ** 30).reduce((a, b) => a.min(b)),
     greatest: bySide("max", numbers, 0).reduce((a, b) => a.max(b)),
-    linkEnds: bySide("sum", numbers.and(0).plus(1), 0).reduce((a, b) => a.plus(b)),
+    linkEnds: p.Column.sum(bySide("sum", numbers.and(0).plus(1), 0)),
   };
 }

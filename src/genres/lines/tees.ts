@@ -33,7 +33,7 @@ export const repeatedFacings: p.Measure = (places, scene) => {
   const joined = p.DIRECTIONS.map((way) => own.and(1 << (way - 1)).above(0));
   const sides = p.DIRECTIONS.map((way, i) => openSides.at(nextAsInPzprjs(places, scene, way), 0).and(joined[i]));
   return {
-    ...p.exact(sides.reduce((sum, side) => sum.plus(side)).minus(sides.reduce((union, side) => union.or(side)))),
+    ...p.exact(p.Column.sum(sides).minus(sides.reduce((union, side) => union.or(side)))),
     paint: (brush) => p.DIRECTIONS.forEach((way, i) => brush.points(joined[i].choose(places.cells().step(way), -1))),
   };
 };

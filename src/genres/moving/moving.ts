@@ -16,7 +16,7 @@ export function moveRules(pieces: p.Plane): [first: MoveRules, laIsolate: p.Rule
   return [first, p.eachHolds(moves, starts)];
 }
 
-export const movesAreStraight = /* @__PURE__ */ (() => p.every(moves, p.uncounted(p.lesser(p.width, p.height)), 1))();
+export const movesAreStraight = /* @__PURE__ */ (() => p.every(moves, p.uncounted(p.thickness), 1))();
 
 /** The number of each move, or of some, says how many steps it has. */
 export const movesAsFarAsNumbers = (some: p.Subject = moves): p.Rule => p.every(some, p.sum(p.size, -1), p.clue);

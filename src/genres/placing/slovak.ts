@@ -16,7 +16,7 @@ const placed = p.formula((scene) => scene.get(scene.unfinished ? p.either(number
 const sumBeside: p.Measure = (places, scene) => {
   const white = scene.get(p.except(placed, p.clues));
   const around = p.DIRECTIONS.map((way) => places.cells().step(way));
-  const total = (term: (cells: p.Column) => p.Column): p.Column => around.map(term).reduce((a, b) => a.plus(b));
+  const total = (term: (cells: p.Column) => p.Column): p.Column => p.Column.sum(around.map(term));
   const least = total((cells) => scene.plane(entries).atCells(cells).and(white.at(cells)));
   const more = (cells: p.Column): p.Column => white.undecided.at(cells).and(scene.plane(highest).single());
   const paint: p.Interval["paint"] = (brush) =>

@@ -22,8 +22,7 @@ export function sumOf(neighbourhood: Neighbourhood, highest: number, { mayLack =
     const neighbours = neighbourhood(places.cells());
     const areWhite = neighbours.map((cells) => scene.get(white).at(cells));
     const numbers = neighbours.map((cells, i) => areWhite[i].choose(scene.plane(entries).atCells(cells), 0));
-    const total = (of: (number: p.Column, i: number) => p.Column): p.Column =>
-      numbers.map(of).reduce((a, b) => a.plus(b));
+    const total = (of: (number: p.Column, i: number) => p.Column): p.Column => p.Column.sum(numbers.map(of));
     const sum = total((number) => number.max(0));
     const paint: p.Interval["paint"] = (brush) =>
       neighbours.forEach((cells, i) => brush.points(areWhite[i].choose(cells, -1)));

@@ -42,5 +42,5 @@ export const pinnedPairs = /* @__PURE__ */ p.formula((scene) => {
 /** How many rooms meet at a corner. */
 export const roomsAtCorner: p.Measure = (places, scene) => {
   const counts = p.regionsBeside(scene.get(p.rooms), places.cells(), scene).map((ids) => ids.above(-1).and(1));
-  return { ...p.exact(counts.reduce((total, next) => total.plus(next))), isCount: true };
+  return { ...p.exact(p.Column.sum(counts)), isCount: true };
 };

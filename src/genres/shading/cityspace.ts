@@ -12,7 +12,7 @@ export const cityspace = p.defineGenre({
     cuDivide: p.connected(streets),
     nmSumViewNe: p.everyClue(p.view(p.unshaded)),
     cuLoop: p.noCycle(streets),
-    csWidthGt1: p.every(blocks, p.lesser(p.width, p.height), p.atMost(1)),
+    csWidthGt1: p.every(blocks, p.thickness, p.atMost(1)),
     cs1x1: p.every(blocks, p.size, p.atLeast(2)),
     xClueShaded: p.noneOf(p.shaded, p.clues),
   },

@@ -11,10 +11,11 @@ export function joinedPairs(blocksFact: p.Fact<p.Regions>): p.Measure {
   return (places, scene) => {
     const [blocks, cells] = [scene.get(blocksFact), p.cellsAround(scene, places.cells())];
     const amount = (some: p.Regions): p.Column =>
-      cells
-        .map((one) => some.idsAt(one))
-        .flatMap((ids, i, all) => all.slice(0, i).map((others) => ids.equals(others).and(ids.above(-1)).and(1)))
-        .reduce((total, next) => total.plus(next));
+      p.Column.sum(
+        cells
+          .map((one) => some.idsAt(one))
+          .flatMap((ids, i, all) => all.slice(0, i).map((others) => ids.equals(others).and(ids.above(-1)).and(1))),
+      );
     const least = amount(blocks);
     return { least, most: blocks.isExact ? least : amount(blocks.possible) };
   };

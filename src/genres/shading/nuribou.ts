@@ -3,7 +3,7 @@ import { islandRules } from "./islands.js";
 import { text } from "./nuribou.text.js";
 
 const bars = p.regionsOf(p.shaded);
-const allStraight = p.every(bars, p.lesser(p.width, p.height), p.atMost(1));
+const allStraight = p.every(bars, p.thickness, p.atMost(1));
 
 export const nuribou = p.defineGenre({
   id: "nuribou",

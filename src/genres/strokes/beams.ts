@@ -30,7 +30,7 @@ export const beams = /* @__PURE__ */ p.formula((scene): Beams => {
   const [owners, halves] = [ways.at(ends), [ways.at(top), ways.at(other)]];
   const passing = halves.map((way) => way.below(ends.length).choose(way, -1));
   const tally = (truths: p.Column): p.Column =>
-    halves.map((way) => truths.and(1).grouped("sum", way, nodes.length, 0)).reduce((a, b) => a.plus(b));
+    p.Column.sum(halves.map((way) => truths.and(1).grouped("sum", way, nodes.length, 0)));
 
   // A room that has its mirror gets no other.
   const open = placed.isExact

@@ -14,8 +14,7 @@ export const tipsTouching: p.Measure = (places, scene) => {
     return [p.Direction.left + (i & 1), p.Direction.up + (i >> 1)].map((outwards) => corners.step(outwards));
   });
   const placed = scene.get(diamonds);
-  const amount = (some: p.Mask): p.Column =>
-    middles.map((corners) => some.at(corners).and(1)).reduce((a, b) => a.plus(b));
+  const amount = (some: p.Mask): p.Column => p.Column.sum(middles.map((corners) => some.at(corners).and(1)));
   const least = amount(placed);
   return { least, most: placed.isExact ? least : amount(placed.possible), isCount: true };
 };

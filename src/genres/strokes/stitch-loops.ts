@@ -18,10 +18,11 @@ function endsOf(scene: p.Scene, bound: Bound): [p.Column, p.Column][] {
 /** For each corner, how many diagonals end there. */
 const degreesOf = (bound: Bound): p.Fact<p.Column> =>
   p.formula((scene) =>
-    endsOf(scene, bound)
-      .flat()
-      .map((ends) => ends.and(0).plus(1).grouped("sum", ends, scene.corners.area, 0))
-      .reduce((some, next) => some.plus(next)),
+    p.Column.sum(
+      endsOf(scene, bound)
+        .flat()
+        .map((ends) => ends.and(0).plus(1).grouped("sum", ends, scene.corners.area, 0)),
+    ),
   );
 
 const [fewest, most] = /* @__PURE__ */ (() => [degreesOf("sure"), degreesOf("possible")])();
@@ -40,7 +41,7 @@ export const deadEnds = /* @__PURE__ */ p.formula((scene) => {
 export const cornersVisited: p.Measure = (places, scene) => {
   const corners = [0, 1, 2, 3].map((i) => p.cornersAt(places.cells(), scene, i & 1, i >> 1));
   const amount = (degrees: p.Fact<p.Column>): p.Column =>
-    corners.map((some) => scene.get(degrees).at(some).min(1)).reduce((some, next) => some.plus(next));
+    p.Column.sum(corners.map((some) => scene.get(degrees).at(some).min(1)));
   const least = amount(fewest);
   return { least, most: scene.unfinished ? amount(most) : least, isCount: true };
 };

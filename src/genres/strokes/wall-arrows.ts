@@ -47,7 +47,7 @@ export const arrowCells = /* @__PURE__ */ (() => p.either(pointing(p.Direction.u
 /** The summed length of the arrows that lead away from a cell. */
 export const totalLength: p.Measure = (places, scene) => {
   const lengths = p.DIRECTIONS.map((direction) => lengthAhead(direction, pointing(direction))(places, scene));
-  const total = (end: "least" | "most"): p.Column => lengths.map((one) => one[end]).reduce((a, b) => a.plus(b));
+  const total = (end: "least" | "most"): p.Column => p.Column.sum(lengths.map((one) => one[end]));
   const least = total("least");
   return {
     least,

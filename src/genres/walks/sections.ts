@@ -72,7 +72,7 @@ export const waysBack: p.Measure = (places, scene) => {
     return isRepeat.choose(ids, -1);
   });
   return {
-    ...p.exact(repeats.map((ids) => ids.above(-1).and(1)).reduce((some, next) => some.plus(next))),
+    ...p.exact(p.Column.sum(repeats.map((ids) => ids.above(-1).and(1)))),
     paint: (brush) => repeats.forEach((ids) => brush.regions(regions, ids)),
   };
 };
